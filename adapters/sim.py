@@ -1,0 +1,12 @@
+"""The simulated device. TORCH_CONFORMANCE_SIM_FAULTS switches its faults on."""
+
+from conformance import Adapter
+
+
+class Sim(Adapter):
+    name = "sim"
+    imports = ("conformance.sim.device",)
+    autoload = False  # A plugin would take the only PrivateUse1 slot.
+    fallback = "none"
+    runs_on_host = True
+    simulated = True

@@ -1,0 +1,41 @@
+"""Exit codes, and the errors that end a command with a message instead of a traceback."""
+
+import difflib
+from collections.abc import Iterable
+from enum import IntEnum
+
+
+class ExitCode(IntEnum):
+    OK = 0
+    CASE_FAILED = 1
+    BAD_INPUT = 2
+    NOTHING_TESTED = 3
+    SUITE_FAILED = 4
+
+
+class BadInput(Exception):
+    """The user's mistake. The message names the cause and the fix."""
+
+
+class SuiteFailure(Exception):
+    """Our own failure or the host's, such as a full disk. Never the device's."""
+
+
+class Skip(Exception):
+    """The case cannot be judged, through no fault of the device."""
+
+    def __init__(self, category: str, reason: str) -> None:
+        super().__init__(reason)
+        self.category = category
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, or nothing when no name is close."""
+    names = {name.lower(): name for name in known}
+    word = word.lower()[:200]
+    close = [name for name in names if name.rpartition("/")[2] == word.rpartition("/")[2]]
+    close = close or difflib.get_close_matches(word, names, n=3, cutoff=0.7)
+    if not close:
+        by_tail = {name.rpartition("/")[2]: name for name in names}
+        close = [by_tail[tail] for tail in difflib.get_close_matches(word, by_tail, n=3, cutoff=0.7)]
+    return f" Did you mean {' or '.join(names[name] for name in close[:3])}?" if close else ""

@@ -1,0 +1,31 @@
+"""What the user asked a run to do."""
+
+from pydantic import BaseModel, Field
+
+
+class RunOptions(BaseModel):
+    devices: list[str] = Field(default_factory=list)
+    imports: list[str] = Field(default_factory=list)
+    adapters: list[str] = Field(default_factory=list)
+    labels: list[str] = Field(default_factory=list)
+    lists: list[str] = Field(default_factory=list)
+    models: list[str] = Field(default_factory=list)
+    exclude: list[str] = Field(default_factory=list)
+    tests: list[str] = ["eval", "train"]
+    precisions: list[str] = ["fp32"]
+    layouts: list[str] = ["contiguous"]
+    size: str = "small"
+    batch_size: int | None = None
+    seed: int = 0
+    pretrained: bool = False
+    check: str = "both"
+    fail_on_fallback: bool = False
+
+    timeout: float = 300.0
+    jobs: int = 1
+    threads: int | None = None
+    repro_budget: float = 10.0
+
+
+FREE_ON_RESUME = ("timeout", "jobs", "threads", "repro_budget")
+"""These change how cases are run, not which."""

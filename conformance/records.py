@@ -1,0 +1,140 @@
+"""What a run folder stores: cases, results and the run itself. Nothing here imports torch."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, model_validator
+
+FORMAT_VERSION = 1
+
+Status = Literal["pass", "fail-with-error", "skipped-with-reason", "accuracy-mismatch"]
+PASS: Status = "pass"
+ERROR: Status = "fail-with-error"
+SKIP: Status = "skipped-with-reason"
+MISMATCH: Status = "accuracy-mismatch"
+
+ERROR_CATEGORIES = (
+    *("missing-op", "unsupported-dtype", "unsupported-argument", "out-of-memory", "device-mismatch"),
+    *("compile-error", "device-fault", "environment", "crash", "timeout", "dependency", "cpu-fallback"),
+    *("not-run", "unknown"),
+)
+MISMATCH_CATEGORIES = ("wrong-result", "reduced-precision")
+
+# An id spells out only what differs from these, so that a new option leaves old ids alone.
+_ID_DEFAULTS = {
+    "precision": "fp32",
+    "compile": "eager",
+    "layout": "contiguous",
+    "size": "small",
+    "batch_size": None,
+    "seed": 0,
+    "weights": None,
+}
+
+
+class Case(BaseModel):
+    id: str = ""
+    label: str
+    device: str
+    model: str
+    test: str
+    precision: str = "fp32"
+    compile: str = "eager"
+    layout: str = "contiguous"
+    size: str = "small"
+    batch_size: int | None = None
+    seed: int = 0
+    weights: str | None = None
+    """None for seeded weights, `pretrained` for the model's usual ones, or a hub id or folder."""
+
+    @model_validator(mode="after")
+    def _name_it(self) -> "Case":
+        if not self.id:
+            self.id = f"{self.label}/{self.model}/{self.test}" + (f"[{self.variant}]" if self.variant else "")
+        return self
+
+    @property
+    def variant(self) -> str:
+        values = ((key, getattr(self, key), default) for key, default in _ID_DEFAULTS.items())
+        return ",".join(f"{key}={value}" for key, value, default in values if value != default)
+
+
+class PlannedCase(Case):
+    timeout: float | None = None
+    skip: tuple[str, str] | None = None
+    """The category and reason of a skip that is known when planning."""
+
+
+class Finding(BaseModel):
+    """One thing to fix. A case has one for each operator that blocks it."""
+
+    category: str
+    reason: str
+    op: str | None = None
+    phase: str | None = None
+    module: str | None = None
+    signature: str = ""
+    repro: str | None = None
+
+
+class Result(Case):
+    status: Status
+    category: str | None = None
+    reason: str | None = None
+    phase: str | None = None
+    log: str | None = None
+    rerun: str | None = None
+    flaky: bool = False
+    simulated: bool = False
+    duration_s: float = 0.0
+    notes: list[str] = Field(default_factory=list)
+
+    ops: list[str] = Field(default_factory=list)
+    findings: list[Finding] = Field(default_factory=list)
+    all_blockers_known: bool = False
+    repro: str | None = None
+    used_ops: list[str] = Field(default_factory=list)
+    unchecked_ops: list[str] = Field(default_factory=list)
+    fallback_ops: list[str] | None = None
+
+    views: list[str] = Field(default_factory=list)
+    margin: float | None = None
+    reference_dtype: str | None = None
+    reduced_precision: str | None = None
+
+    first_step_ms: float | None = None
+    latency_ms: float | None = None
+    host_ms: float | None = None
+    samples_ms: list[float] = Field(default_factory=list)
+    bound: Literal["host", "device"] | None = None
+    timing_shared: bool = False
+    host_peak_bytes: int | None = None
+    device_peak_bytes: int | None = None
+    device_peak_sampled: bool = False
+
+    @property
+    def failed(self) -> bool:
+        return self.status in (ERROR, MISMATCH)
+
+    @classmethod
+    def of(cls, case: Case, status: Status, **details: Any) -> "Result":
+        return cls(**{key: getattr(case, key) for key in Case.model_fields}, status=status, **details)
+
+
+class Column(BaseModel):
+    """A device as one run found it."""
+
+    label: str
+    device: str
+    simulated: bool = False
+    name: str | None = None
+    versions: dict[str, str] = Field(default_factory=dict)
+    problem: str | None = None
+
+
+class RunInfo(BaseModel):
+    format_version: int = FORMAT_VERSION
+    started: str
+    environment: dict[str, str]
+    options: dict[str, Any]
+    columns: list[Column]
+    plan: list[PlannedCase]

@@ -1,0 +1,27 @@
+"""Keeping text from users, models and drivers as plain text."""
+
+import re
+
+_ANSI = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)")
+# What XML 1.0 forbids, and the controls that move a terminal's cursor or reorder a line.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    text = _ANSI.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str, limit: int = 600) -> str:
+    line = " ".join(printable(text[: 20 * limit]).split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def log_safe(text: str) -> str:
+    """Defuses the commands that CI runners obey in a job's output."""
+    text = re.sub(r"##(?=(?:vso|teamcity)?\[)", "# #", printable(text))
+    return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
