@@ -1,0 +1,1 @@
+"""From a model name to a module, its inputs and its loss."""

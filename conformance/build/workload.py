@@ -1,0 +1,42 @@
+"""A model that is ready to run, and the pieces that builders share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.utils._pytree import keystr, tree_flatten_with_path
+
+Tensors = dict[str, Tensor]
+IGNORED_LABEL = -100
+
+
+@dataclass
+class Workload:
+    module: nn.Module
+    make_inputs: Callable[[], Tensors]
+    """Draws a batch on the CPU from torch's global generator."""
+    forward: Callable[[Tensors], Tensors]
+    """Named outputs, with `loss` among them while the module is in training mode."""
+    use_portable_kernels: Callable[[], None] | None = None
+    """Switches to an equivalent implementation, for when the usual one has no float64."""
+
+
+def named_tensors(name: str, nested: object) -> Tensors:
+    leaves, _ = tree_flatten_with_path(nested)
+    return {name + keystr(path): leaf for path, leaf in leaves if isinstance(leaf, Tensor)}
+
+
+def at_least_float32(tensor: Tensor) -> Tensor:
+    return tensor.to(torch.promote_types(tensor.dtype, torch.float32))
+
+
+def cross_entropy(logits: Tensor, labels: Tensor) -> Tensor:
+    return nn.functional.cross_entropy(at_least_float32(logits), labels, ignore_index=IGNORED_LABEL)
+
+
+def padding_mask(batch: int, length: int) -> Tensor:
+    """The first row is full, and the others end early."""
+    lengths = torch.randint(length // 2, length, (batch,))
+    lengths[0] = length
+    return (torch.arange(length) < lengths[:, None]).long()

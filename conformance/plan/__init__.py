@@ -1,0 +1,1 @@
+"""From lists, globs and options to the cases of a run."""

@@ -1,0 +1,35 @@
+"""The plan: every case of a run, fixed before the first one starts."""
+
+import itertools
+
+from conformance.devices.spec import DeviceSpec
+from conformance.errors import BadInput
+from conformance.options import RunOptions
+from conformance.plan.list_files import Entry
+from conformance.records import PlannedCase
+
+
+def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSpec]) -> list[PlannedCase]:
+    # Cases that share a reference are neighbours, so that even a small cache serves them.
+    combinations = itertools.product(entries, options.tests, options.precisions, options.layouts, devices)
+    cases = [
+        PlannedCase(
+            label=device.label,
+            device=device.requested,
+            model=entry.name,
+            test=test,
+            precision=precision,
+            layout=layout,
+            size=options.size,
+            batch_size=options.batch_size or entry.options.batch_size,
+            seed=options.seed,
+            weights=entry.options.weights or ("pretrained" if options.pretrained else None),
+            timeout=entry.options.timeout,
+            skip=("listed", entry.options.skip) if entry.options.skip else None,
+        )
+        for entry, test, precision, layout, device in combinations
+        if test in (entry.options.tests or options.tests)
+    ]
+    if not cases:
+        raise BadInput(f"the lists allow none of --tests {','.join(options.tests)}. Ask for another test.")
+    return cases

@@ -1,0 +1,172 @@
+"""Reads model lists: YAML with a `models:` sequence, or plain text with one name a line."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from conformance.errors import BadInput, did_you_mean
+from conformance.paths import shipped
+
+MAX_BYTES = 2**20
+MAX_NESTING = 10
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Text = Annotated[str, Field(min_length=1)]
+
+
+class EntryOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+    batch_size: Annotated[int, Field(gt=0)] | None = None
+    tests: Annotated[tuple[Literal["eval", "train"], ...], Field(min_length=1)] | None = None
+    timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    skip: _Text | None = None
+    weights: _Text | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    origin: str
+    options: EntryOptions = EntryOptions()  # noqa: RUF009
+    built_in: bool = False
+
+
+def built_in_lists() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(shipped("model_lists").glob("*.yaml"))}
+
+
+def read_list(name: str) -> list[Entry]:
+    """`name` is a built-in list or a file."""
+    known = built_in_lists()
+    if name.lower() in known:
+        return _ListFile(known[name.lower()], built_in=True).entries()
+    if not Path(name).exists():
+        raise BadInput(
+            f"{name!r} is neither a file nor a built-in list ({', '.join(known)}).{did_you_mean(name, known)}"
+        )
+    return _ListFile(Path(name), built_in=False).entries()
+
+
+def decode(data: bytes) -> str:
+    """Text as editors on any system save it."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    # Names are ASCII, so a stray byte is either in a comment or gets its own error.
+    text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub("[\ufeff\u200b\x1a]", "", text).replace("\xa0", " ").expandtabs(4)
+
+
+class _ListFile:
+    def __init__(self, path: Path, built_in: bool) -> None:
+        self.path = path
+        self.built_in = built_in
+
+    def entries(self) -> list[Entry]:
+        text = self._read()
+        is_yaml = re.search(r"""(?m)^\s*(?:-(?:\s|$)|[\[{]|["']?\w+["']?\s*:(?:\s|$|\[))""", text)
+        entries = self._yaml(text) if is_yaml else self._plain(text)
+        if not entries:
+            raise BadInput(f"{self.path} names no model. Add one, such as torchvision/resnet18.")
+        return entries
+
+    def _read(self) -> str:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise BadInput(f"cannot read the list {self.path}: {error.strerror}.") from error
+        if len(data) > MAX_BYTES:
+            raise BadInput(f"{self.path} is over the 1 MiB limit for a list. Use globs, or split it.")
+        text = decode(data)
+        if control := re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
+            line = text.count("\n", 0, control.start())
+            raise self._error(line, "this is not a text file. Save the list as UTF-8 text.")
+        return text
+
+    def _error(self, line: int, message: str) -> BadInput:
+        return BadInput(f"{self.path}, line {line + 1}: {message}")
+
+    def _entry(self, name: str, line: int, options: EntryOptions | None = None) -> Entry:
+        return Entry(name.strip(), f"{self.path}, line {line + 1}", options or EntryOptions(), self.built_in)
+
+    def _plain(self, text: str) -> list[Entry]:
+        names = (re.sub(r"(^|\s)#.*", "", line).strip(" ,;\"'") for line in text.split("\n"))
+        return [self._entry(name, line) for line, name in enumerate(names) if name.strip()]
+
+    def _yaml(self, text: str) -> list[Entry]:
+        try:
+            self._limit_nesting(text)
+            root = yaml.compose(text, _Loader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            line = min(mark.line if mark else 0, text.rstrip().count("\n"))
+            quote = " Put quotes around a glob that starts with *." if "alias" in str(error) else ""
+            raise self._error(line, f"this is not valid YAML: {error.problem}.{quote}") from error
+        if root is None:
+            return []
+        if isinstance(root, yaml.MappingNode):
+            sections = self._keys(root, ("models", "description"))
+            if "models" not in sections:
+                raise self._error(root.start_mark.line, "a list needs a `models:` sequence.")
+            root = sections["models"]
+        if not isinstance(root, yaml.SequenceNode):
+            raise self._error(root.start_mark.line, "`models:` must be a sequence, one `- name` a line.")
+        return [self._yaml_entry(node) for node in root.value]
+
+    def _limit_nesting(self, text: str) -> None:
+        depth = 0
+        for event in yaml.parse(text, _Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise self._error(event.start_mark.line, f"nested more than {MAX_NESTING} levels deep.")
+
+    def _keys(self, node: yaml.MappingNode, allowed: tuple[str, ...]) -> dict[str, yaml.Node]:
+        values = {}
+        for key_node, value in node.value:
+            key = key_node.value.lower().replace("-", "_") if isinstance(key_node, yaml.ScalarNode) else "?"
+            if key not in allowed:
+                hint = did_you_mean(key, allowed) or f" The keys here are {', '.join(allowed)}."
+                raise self._error(key_node.start_mark.line, f"unknown key {key!r}.{hint}")
+            if key in values:
+                raise self._error(key_node.start_mark.line, f"{key!r} appears twice. Keep one.")
+            values[key] = value
+        return values
+
+    def _yaml_entry(self, node: yaml.Node) -> Entry:
+        line = node.start_mark.line
+        fields = {"name": node}
+        if isinstance(node, yaml.MappingNode):
+            fields = self._keys(node, ("name", *EntryOptions.model_fields))
+        name = fields.pop("name", None)
+        if not isinstance(name, yaml.ScalarNode) or not name.value.strip():
+            raise self._error(line, "an entry is a model name, or a mapping with `name:`.")
+        try:
+            options = EntryOptions(**{key: self._value(key, value) for key, value in fields.items()})
+        except ValidationError as error:
+            first = error.errors()[0]
+            key = str(first["loc"][0])
+            raise self._error(fields[key].start_mark.line, f"{key}: {first['msg']}.") from error
+        return self._entry(name.value, line, options)
+
+    def _value(self, key: str, node: yaml.Node) -> Any:
+        items = node.value if isinstance(node, yaml.SequenceNode) and key == "tests" else [node]
+        if not all(isinstance(item, yaml.ScalarNode) for item in items):
+            raise self._error(node.start_mark.line, f"{key} takes a plain value.")
+        if key == "tests":
+            return [word for item in items for word in re.findall(r"[^,\s]+", item.value.lower())]
+        if key == "skip" and node.tag.endswith((":bool", ":null")):
+            raise self._error(node.start_mark.line, "a skip needs a reason, as in `skip: needs 80 GB`.")
+        if key == "weights" and node.value and (self.path.parent / node.value).is_dir():
+            return str(self.path.parent / node.value)
+        return node.value

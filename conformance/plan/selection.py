@@ -1,0 +1,101 @@
+"""Turns lists, globs and exclusions into the models of a run."""
+
+import functools
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from conformance.errors import BadInput, did_you_mean
+from conformance.options import RunOptions
+from conformance.plan.list_files import Entry, built_in_lists, read_list
+
+LIBRARIES = ("torchvision", "timm", "transformers")
+Catalogue = Callable[[str], list[str] | None]
+"""A library's model names, or None when it cannot be imported. Slow, so asked only when needed."""
+
+
+def matches(name: str, pattern: str) -> bool:
+    """Ignores case. A pattern that names no library matches in all of them."""
+    name, pattern = name.lower(), pattern.lower()
+    return fnmatchcase(name, pattern) or ("/" not in pattern and fnmatchcase(name.rpartition("/")[2], pattern))
+
+
+def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
+    resolver = _Resolver(functools.cache(catalogue), options.pretrained)
+    if options.lists or not options.models:
+        listed = [entry for name in options.lists or ["smoke"] for entry in read_list(name)]
+        entries = [found for entry in listed for found in resolver.expand(entry)]
+        entries = _narrowed(entries, options.models) if options.models else entries
+    else:
+        entries = [found for name in options.models for found in resolver.expand(Entry(name, "--models"))]
+    kept = [entry for entry in entries if not any(matches(entry.name, glob) for glob in options.exclude)]
+    if not kept:
+        raise BadInput(f"--exclude {','.join(options.exclude)} leaves no model to run. Narrow it.")
+    return _without_repeats(kept)
+
+
+def _narrowed(entries: list[Entry], patterns: list[str]) -> list[Entry]:
+    names = [entry.name for entry in entries]
+    for pattern in patterns:
+        if not any(matches(name, pattern) for name in names):
+            hint = did_you_mean(pattern, names) or " Drop --list to search the whole catalogue."
+            raise BadInput(f"--models: {pattern!r} matches nothing in the given lists.{hint}")
+    return [entry for entry in entries if any(matches(entry.name, pattern) for pattern in patterns)]
+
+
+def _without_repeats(entries: list[Entry]) -> list[Entry]:
+    """A model keeps its first place. Its mentions add up, and later options win."""
+    merged: dict[tuple[str, str | None], Entry] = {}
+    for entry in entries:
+        key = (entry.name, entry.options.weights)
+        first = merged.get(key, entry)
+        given = entry.options.model_dump(exclude_none=True)
+        merged[key] = replace(first, options=first.options.model_copy(update=given))
+    return list(merged.values())
+
+
+class _Resolver:
+    def __init__(self, catalogue: Catalogue, pretrained: bool) -> None:
+        self.catalogue = catalogue
+        self.pretrained = pretrained
+        self.curated = {entry.name.lower(): entry.name for name in built_in_lists() for entry in read_list(name)}
+
+    def expand(self, entry: Entry) -> list[Entry]:
+        if entry.built_in:
+            return [entry]
+        return [replace(entry, name=name) for name in self._names(entry)]
+
+    def _names(self, entry: Entry) -> list[str]:
+        wanted = entry.name.lower()
+        if wanted in self.curated:
+            return [self.curated[wanted]]
+        library, _, rest = wanted.partition("/")
+        is_glob = re.search(r"[*?\[]", wanted)
+        is_checkpoint = not is_glob and (
+            Path(entry.name).is_dir() or (library not in LIBRARIES and re.fullmatch(r"[\w.-]+/[\w.-]+", wanted))
+        )
+        if is_checkpoint and self.pretrained:
+            return [entry.name.rstrip("/")]
+        if library in LIBRARIES and not is_glob:
+            names = self.catalogue(library)
+            if names is None:  # The case will say what is wrong with the library.
+                return [wanted]
+            architecture, dot, tag = rest.partition(".")  # timm's weight tags
+            for name in names:
+                if name.lower() == f"{library}/{architecture}" and (not dot or library == "timm"):
+                    return [name + dot + tag]
+        found = [name for name in self._known(library) if matches(name, wanted)]
+        if not found:
+            hint = did_you_mean(entry.name, self._known("")) or " See `torch-conformance list models`."
+            hub = " For a hub id or a folder, add --pretrained." if is_checkpoint else ""
+            raise BadInput(f"{entry.origin}: no model matches {entry.name[:200]!r}.{hint}{hub}")
+        return found
+
+    def _known(self, library: str) -> list[str]:
+        known = []
+        for each in [library] if library in LIBRARIES else LIBRARIES:
+            curated = [name for name in self.curated.values() if name.startswith(f"{each}/")]
+            known += self.catalogue(each) or curated
+        return known

@@ -1,0 +1,1 @@
+"""The step that the reference and the device both run."""

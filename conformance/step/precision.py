@@ -1,0 +1,67 @@
+"""What each `--precision` means in torch."""
+
+import contextlib
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+HALF = (torch.bfloat16, torch.float16)
+
+
+@dataclass(frozen=True)
+class Precision:
+    stored: torch.dtype
+    computed: torch.dtype
+    loss_scale: float | None = None
+    # In float16 the usual 1e-8 is zero, and squared gradients underflow.
+    adam_eps: float = 1e-6
+
+    @property
+    def mixed(self) -> bool:
+        return self.stored != self.computed
+
+    def autocast(self, device_type: str) -> contextlib.AbstractContextManager[Any]:
+        return torch.autocast(device_type, self.computed) if self.mixed else contextlib.nullcontext()
+
+
+PRECISIONS = {
+    "fp64": Precision(torch.float64, torch.float64),
+    "fp32": Precision(torch.float32, torch.float32),
+    "bf16": Precision(torch.bfloat16, torch.bfloat16),
+    "fp16": Precision(torch.float16, torch.float16, adam_eps=1e-2),
+    "amp-bf16": Precision(torch.float32, torch.bfloat16),
+    "amp-fp16": Precision(torch.float32, torch.float16, loss_scale=256.0),
+}
+
+_aten = torch.ops.aten
+SLOW_IN_HALF = frozenset(
+    {
+        _aten.mm.default,
+        _aten.bmm.default,
+        _aten.addmm.default,
+        _aten.baddbmm.default,
+        _aten.convolution.default,
+        _aten.convolution_backward.default,
+    }
+)
+
+
+def in_float32(op: Any, *args: Any, **kwargs: Any) -> Any:
+    """Runs a half-precision call with float32 accumulation, and rounds its result once."""
+    dtypes = {leaf.dtype for leaf in tree_leaves(args) if isinstance(leaf, torch.Tensor)}
+    if len(dtypes) != 1 or not dtypes <= set(HALF):
+        return op(*args, **kwargs)
+    result = op(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs)
+    dtype = dtypes.pop()
+    return tree_map_only(torch.Tensor, lambda tensor: tensor.to(dtype), result)
+
+
+class Float32Accumulation(TorchDispatchMode):
+    """Makes half precision affordable on CPUs that have no instructions for it."""
+
+    def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        return in_float32(op, *args, **kwargs) if op in SLOW_IN_HALF else op(*args, **kwargs)

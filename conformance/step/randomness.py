@@ -1,0 +1,70 @@
+"""Makes a step compute the same thing on every device, although their generators differ."""
+
+import contextlib
+import functools
+import random
+from collections.abc import Callable, Iterator
+from typing import Any
+from unittest import mock
+
+import numpy
+import torch
+from torch import Tensor, nn
+
+_DROPOUTS = ("dropout", "dropout1d", "dropout2d", "dropout3d", "alpha_dropout", "feature_alpha_dropout")
+_FACTORIES = ("rand", "randn", "randint", "randperm")
+_FROM_A_TENSOR = ("rand_like", "randn_like", "randint_like", "bernoulli", "multinomial")
+_FILLS = ("uniform_", "normal_", "exponential_", "random_")
+
+
+@contextlib.contextmanager
+def neutralised(module: nn.Module) -> Iterator[None]:
+    """Dropout and drop-path keep everything, and other samples are drawn on the CPU.
+
+    Patching functions leaves the dispatcher alone. A torch function mode would switch fused paths off.
+    """
+    functional = nn.functional
+    replacements: list[tuple[Any, str, Any]] = [
+        *((functional, name, lambda input, *args, **kwargs: input) for name in _DROPOUTS),
+        *((torch, name, _drawn_on_cpu(getattr(torch, name))) for name in (*_FACTORIES, *_FROM_A_TENSOR)),
+        *((Tensor, name, _filled_from_cpu(getattr(Tensor, name))) for name in _FILLS),
+        (Tensor, "bernoulli_", lambda tensor, *args, **kwargs: tensor.fill_(1)),
+        (functional, "scaled_dot_product_attention", _without_dropout(functional.scaled_dot_product_attention)),
+        *((part, "dropout", 0.0) for part in module.modules() if isinstance(part, nn.RNNBase)),
+    ]
+    with contextlib.ExitStack() as patches:
+        for owner, name, replacement in replacements:
+            patches.enter_context(mock.patch.object(owner, name, replacement))
+        torch.default_generator.manual_seed(0)
+        numpy.random.seed(0)
+        random.seed(0)
+        yield
+
+
+def _drawn_on_cpu(draw: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    def replacement(*args: Any, **kwargs: Any) -> Tensor:
+        like = args[0] if args and isinstance(args[0], Tensor) else None
+        device = kwargs.pop("device", None) or (like.device if like is not None else "cpu")
+        dtype = kwargs.pop("dtype", None) or (like.dtype if like is not None else None)
+        if like is not None:
+            # One dtype and layout, since the values drawn depend on both.
+            args = (like.detach().cpu().float().contiguous(), *args[1:])
+        drawn = draw(*args, **kwargs)
+        keeps_dtype = dtype is None or (dtype.is_floating_point and not drawn.is_floating_point())
+        return drawn.to(device, drawn.dtype if keeps_dtype else dtype)
+
+    return replacement
+
+
+def _filled_from_cpu(fill: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    return lambda tensor, *args, **kwargs: tensor.copy_(fill(torch.empty(tensor.shape), *args, **kwargs))
+
+
+def _without_dropout(attention: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    @functools.wraps(attention)
+    def replacement(*args: Any, **kwargs: Any) -> Tensor:
+        if len(args) > 4:
+            return attention(*args[:4], 0.0, *args[5:], **kwargs)
+        return attention(*args, **kwargs | {"dropout_p": 0.0})
+
+    return replacement

@@ -1,0 +1,42 @@
+# How `--size small` cuts any transformers configuration. A value is never raised.
+limits:
+  - why: Two layers show how one feeds the next.
+    at_most: 2
+    keys: [num_hidden_layers, n_layer, n_layers, num_layers, num_decoder_layers, encoder_layers, decoder_layers]
+  - why: Two heads of 64, the size from which attention kernels take their tiled paths.
+    at_most: 128
+    keys: [hidden_size, n_embd, d_model, dim, emb_dim, embed_dim, embedding_size, word_embed_proj_dim,
+           pooler_hidden_size, output_hidden_size, hidden_size_global, decoder_hidden_size]
+  - why: Two heads.
+    at_most: 2
+    keys: [num_attention_heads, n_head, n_heads, num_heads, attention_heads, encoder_attention_heads,
+           decoder_attention_heads, num_key_value_heads, num_kv_heads]
+  - why: The head size, where it is given apart.
+    at_most: 64
+    keys: [head_dim, d_kv, d_head, rotary_dim]
+  - why: A feed-forward width that is no power of two.
+    at_most: 264
+    keys: [intermediate_size, n_inner, d_ff, d_inner, hidden_dim, ffn_dim, ffn_hidden_size, encoder_ffn_dim,
+           decoder_ffn_dim, moe_intermediate_size, shared_expert_intermediate_size, shared_intermediate_size]
+  - why: A prime vocabulary, so that no tile divides it.
+    at_most: 1009
+    keys: [vocab_size, decoder_vocab_size]
+  - why: Enough experts for routing to choose.
+    at_most: 4
+    keys: [num_local_experts, num_experts, n_routed_experts]
+  - why: Each token still mixes two experts.
+    at_most: 2
+    keys: [num_experts_per_tok]
+  - why: Shorter than the sequence, so that the window takes effect.
+    at_most: 16
+    keys: [sliding_window, local_attention]
+  - why: Position tables only need to cover the inputs.
+    at_most: 256
+    keys: [max_position_embeddings, n_positions, max_target_positions]
+
+# Where the first has fewer heads than the second, it still has fewer afterwards.
+grouped_heads:
+  num_key_value_heads: num_attention_heads
+
+# Lists with an entry for each layer. One layer of each kind is kept.
+per_layer: [layer_types, mlp_layer_types]
