@@ -1,0 +1,225 @@
+// A PrivateUse1 device on host memory. Its tensors have their own allocator and dispatch key; its
+// kernels are the CPU's, run on aliases of the same bytes.
+#include <ATen/EmptyTensor.h>
+#include <ATen/core/Tensor.h>
+#include <ATen/core/dispatch/Dispatcher.h>
+#include <ATen/detail/PrivateUse1HooksInterface.h>
+#include <ATen/native/CPUFallback.h>
+#include <ATen/ops/_reshape_alias_native.h>
+#include <ATen/ops/as_strided_native.h>
+#include <ATen/ops/unfold_native.h>
+#include <ATen/ops/view_as_complex_native.h>
+#include <ATen/ops/view_as_real_native.h>
+#include <ATen/ops/view_native.h>
+#include <c10/core/CPUAllocator.h>
+#include <c10/core/impl/DeviceGuardImplInterface.h>
+#include <torch/library.h>
+
+#include <atomic>
+
+namespace at::autocast {
+TORCH_API at::ScalarType get_autocast_dtype(at::DeviceType device_type);
+}
+
+namespace {
+using at::Tensor;
+using c10::DispatchKey;
+using Stack = torch::jit::Stack;
+
+const c10::Device kSim(c10::DeviceType::PrivateUse1, 0);
+const c10::DispatchKeySet kSimKeys(DispatchKey::PrivateUse1);
+std::atomic<int64_t> used_bytes{0}, peak_bytes{0}, limit_bytes{INT64_MAX};
+
+// Keeps host bytes alive for as long as a storage of the other device points at them.
+struct Loan {
+  c10::Storage owner;
+  int64_t counted;
+  static void end(void* context) {
+    auto* loan = static_cast<Loan*>(context);
+    used_bytes -= loan->counted;
+    delete loan;
+  }
+};
+
+c10::DataPtr borrow(const c10::Storage& owner, c10::Device device) {
+  int64_t counted = device == kSim ? owner.nbytes() : 0;
+  TORCH_CHECK_WITH(OutOfMemoryError, used_bytes + counted <= limit_bytes,
+                   "sim out of memory. Tried to allocate ", counted, " bytes with ",
+                   used_bytes.load(), " in use");
+  peak_bytes = std::max(peak_bytes.load(), used_bytes += counted);
+  return {owner.mutable_data(), new Loan{owner, counted}, &Loan::end, device};
+}
+
+struct SimAllocator final : c10::Allocator {
+  c10::DataPtr allocate(size_t bytes) override {
+    return borrow(c10::Storage(c10::Storage::use_byte_size_t(), bytes, c10::GetCPUAllocator()), kSim);
+  }
+  void copy_data(void* to, const void* from, size_t bytes) const override {
+    default_copy_data(to, from, bytes);
+  }
+} allocator;
+
+c10::Storage storage_on(const Tensor& tensor, c10::Device device) {
+  return {c10::Storage::use_byte_size_t(), tensor.storage().nbytes(), borrow(tensor.storage(), device),
+          device == kSim ? &allocator : c10::GetCPUAllocator(), /*resizable=*/true};
+}
+
+void copy_geometry(const Tensor& to, const Tensor& from) {
+  to.unsafeGetTensorImpl()->set_sizes_and_strides(from.sizes(), from.strides(), from.storage_offset());
+}
+
+Tensor alias_on(const Tensor& tensor, c10::Device device) {
+  auto keys = device == kSim ? kSimKeys : c10::DispatchKeySet(DispatchKey::CPU);
+  auto alias = at::detail::make_tensor<c10::TensorImpl>(storage_on(tensor, device), keys, tensor.dtype());
+  copy_geometry(alias, tensor);
+  alias._set_conj(tensor.is_conj());
+  alias._set_neg(tensor.is_neg());
+  return alias;
+}
+
+bool on_sim(const Tensor& tensor) { return tensor.defined() && tensor.is_privateuseone(); }
+Tensor as_host(const Tensor& tensor) { return on_sim(tensor) ? alias_on(tensor, at::kCPU) : tensor; }
+Tensor as_sim(const Tensor& tensor) { return tensor.defined() && tensor.is_cpu() ? alias_on(tensor, kSim) : tensor; }
+
+template <class Convert>
+c10::IValue map_tensors(const c10::IValue& value, const Convert& convert) {
+  if (value.isTensor()) return convert(value.toTensor());
+  if (!value.isList() || !(value.isTensorList() || value.isOptionalTensorList())) return value;
+  auto list = value.toList().copy();
+  for (size_t i = 0; i < list.size(); ++i) list.set(i, map_tensors(list.get(i), convert));
+  return list;
+}
+
+void run_on_host(const c10::OperatorHandle& op, Stack* stack) {
+  const auto& schema = op.schema();
+  std::vector<std::pair<Tensor, Tensor>> aliases;  // (sim, host)
+  size_t first = stack->size() - schema.arguments().size();
+  for (size_t i = first; i < stack->size(); ++i) {
+    auto& value = (*stack)[i];
+    bool may_be_on_host = schema.arguments()[i - first].name() == "indices";
+    if (value.isDevice()) value = c10::Device(at::kCPU);
+    value = map_tensors(value, [&](const Tensor& tensor) {
+      if (!on_sim(tensor)) {
+        TORCH_CHECK(!tensor.defined() || tensor.dim() == 0 || may_be_on_host,
+                    "Expected all tensors to be on the same device, but found at least two devices, "
+                    "sim:0 and ", tensor.device(), "!");
+        return tensor;
+      }
+      for (auto& [sim, host] : aliases)
+        if (sim.is_same(tensor)) return host;
+      return aliases.emplace_back(tensor, as_host(tensor)).second;
+    });
+  }
+  op.redispatchBoxed(c10::DispatchKeySet(DispatchKey::CPU), stack);
+  for (auto& [sim, host] : aliases) {  // A kernel may resize its outputs.
+    if (sim.storage().data() != host.storage().data())
+      sim.unsafeGetTensorImpl()->set_storage_keep_dtype(storage_on(host, kSim));
+    if (sim.sizes() != host.sizes() || sim.strides() != host.strides()) copy_geometry(sim, host);
+  }
+  for (size_t i = first; i < stack->size(); ++i)
+    (*stack)[i] = map_tensors((*stack)[i], [&](const Tensor& tensor) {
+      for (auto& [sim, host] : aliases)
+        if (host.is_same(tensor)) return sim;
+      return as_sim(tensor);
+    });
+}
+
+void fall_back_to_cpu(const c10::OperatorHandle& op, Stack* stack) { at::native::cpu_fallback(op, stack); }
+
+void register_cpu_fallback(std::string name) {
+  static auto* library = new torch::Library(torch::Library::IMPL, "aten", DispatchKey::PrivateUse1, __FILE__, __LINE__);
+  library->impl(name.c_str(), torch::CppFunction::makeFromBoxedFunction<&fall_back_to_cpu>());
+}
+
+template <bool lower>
+void autocast(const c10::OperatorHandle& op, Stack* stack) {
+  c10::impl::ExcludeDispatchKeyGuard once(DispatchKey::AutocastPrivateUse1);
+  auto dtype = lower ? at::autocast::get_autocast_dtype(kSim.type()) : at::kFloat;
+  for (size_t i = stack->size() - op.schema().arguments().size(); i < stack->size(); ++i)
+    (*stack)[i] = map_tensors((*stack)[i], [&](const Tensor& tensor) {
+      bool eligible = on_sim(tensor) && tensor.is_floating_point() && tensor.scalar_type() != at::kDouble;
+      return eligible ? tensor.to(dtype) : tensor;
+    });
+  op.callBoxed(stack);
+}
+
+Tensor empty(c10::IntArrayRef size, std::optional<at::ScalarType> dtype, std::optional<at::Layout>,
+             std::optional<at::Device>, std::optional<bool>, std::optional<at::MemoryFormat> format) {
+  return at::detail::empty_generic(size, &allocator, kSimKeys, c10::dtype_or_default(dtype), format);
+}
+
+Tensor empty_strided(c10::IntArrayRef size, c10::IntArrayRef stride, std::optional<at::ScalarType> dtype,
+                     std::optional<at::Layout>, std::optional<at::Device>, std::optional<bool>) {
+  return at::detail::empty_strided_generic(size, stride, &allocator, kSimKeys, c10::dtype_or_default(dtype));
+}
+
+Tensor copy_from(const Tensor& from, const Tensor& to, bool) {
+  as_host(to).copy_(as_host(from));
+  return to;
+}
+
+Tensor copy_from_and_resize(const Tensor& from, const Tensor& to) {
+  return copy_from(from, to.resize_(from.sizes()), false);
+}
+
+struct Hooks final : at::PrivateUse1HooksInterface {
+  bool hasPrimaryContext(c10::DeviceIndex) const override { return true; }
+};
+
+struct Guard final : c10::impl::NoOpDeviceGuardImpl<c10::DeviceType::PrivateUse1> {
+  c10::Device exchangeDevice(c10::Device) const override { return kSim; }
+  c10::Device getDevice() const override { return kSim; }
+  c10::Stream getStream(c10::Device) const noexcept override { return stream(); }
+  c10::Stream getDefaultStream(c10::Device) const override { return stream(); }
+  c10::Stream exchangeStream(c10::Stream) const noexcept override { return stream(); }
+  void record(void**, const c10::Stream&, const c10::DeviceIndex, const c10::EventFlag) const override {}
+  void block(void*, const c10::Stream&) const override {}
+  static c10::Stream stream() { return c10::Stream(c10::Stream::DEFAULT, kSim); }
+};
+
+C10_REGISTER_GUARD_IMPL(PrivateUse1, Guard);
+const bool registered = [] {
+  c10::SetAllocator(kSim.type(), &allocator);
+  at::RegisterPrivateUse1HooksInterface(new Hooks());
+  return true;
+}();
+}  // namespace
+
+TORCH_LIBRARY(sim, m) {
+  m.def("used_bytes", [] { return used_bytes.load(); });
+  m.def("peak_bytes", [] { return peak_bytes.load(); });
+  m.def("reset_peak", [] { peak_bytes = used_bytes.load(); });
+  m.def("limit_bytes", [](int64_t bytes) { limit_bytes = bytes; });
+  m.def("register_cpu_fallback", &register_cpu_fallback);
+  m.def("as_host", &as_host);
+  m.def("as_sim", &as_sim);
+}
+
+TORCH_LIBRARY_IMPL(_, PrivateUse1, m) { m.fallback(torch::CppFunction::makeFromBoxedFunction<&run_on_host>()); }
+
+TORCH_LIBRARY_IMPL(aten, PrivateUse1, m) {
+  m.impl("empty.memory_format", &empty);
+  m.impl("empty_strided", &empty_strided);
+  m.impl("_copy_from", &copy_from);
+  m.impl("_copy_from_and_resize", &copy_from_and_resize);
+  m.impl("as_strided", &at::native::as_strided_tensorimpl);
+  m.impl("view", &at::native::view);
+  m.impl("_reshape_alias", &at::native::_reshape_alias);
+  m.impl("unfold", &at::native::unfold);
+  m.impl("view_as_real", &at::native::view_as_real);
+  m.impl("view_as_complex", &at::native::view_as_complex);
+  // These have a device-independent default, which would win over the fallback.
+  for (auto name : {"convolution", "convolution_backward", "native_layer_norm", "native_group_norm"})
+    m.impl(name, torch::CppFunction::makeFromBoxedFunction<&run_on_host>());
+}
+
+TORCH_LIBRARY_IMPL(_, AutocastPrivateUse1, m) { m.fallback(torch::CppFunction::makeFallthrough()); }
+
+TORCH_LIBRARY_IMPL(aten, AutocastPrivateUse1, m) {
+  for (auto name : {"conv1d", "conv2d", "conv3d", "conv_transpose1d", "conv_transpose2d.input", "linear", "matmul",
+                    "mm", "bmm", "addmm", "baddbmm", "einsum", "prelu", "scaled_dot_product_attention"})
+    m.impl(name, torch::CppFunction::makeFromBoxedFunction<&autocast<true>>());
+  for (auto name : {"layer_norm", "group_norm", "softmax.int", "log_softmax.int", "cross_entropy_loss", "nll_loss",
+                    "mse_loss", "l1_loss", "smooth_l1_loss", "binary_cross_entropy_with_logits", "grid_sampler"})
+    m.impl(name, torch::CppFunction::makeFromBoxedFunction<&autocast<false>>());
+}

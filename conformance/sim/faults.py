@@ -1,0 +1,66 @@
+"""What each of sim's fault switches does."""
+
+import ctypes
+import functools
+import os
+import signal
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves
+
+from conformance.sim import kernels
+from conformance.sim.switches import Switch
+
+
+def plant(switch: Switch) -> None:
+    if switch.kind == "memory":
+        torch.ops.sim.limit_bytes(int(switch.target) * 2**20)
+        return
+    for op in kernels.overloads(switch.target):
+        if switch.kind == "fallback":
+            torch.ops.sim.register_cpu_fallback(op.name())
+        else:
+            kernels.register(op, functools.partial(_FAULTS[switch.kind], op))
+
+
+def _missing(op: Any, *args: Any, **kwargs: Any) -> None:
+    raise NotImplementedError(f"Could not run '{op.name()}' with arguments from the 'sim' backend.")
+
+
+def _rejects_dtype(op: Any, *args: Any, **kwargs: Any) -> None:
+    dtype = next((leaf.dtype for leaf in tree_leaves(args) if isinstance(leaf, torch.Tensor)), torch.float32)
+    raise RuntimeError(f"{op.name()}: sim does not support dtype {dtype}")
+
+
+def _wrong(op: Any, *args: Any, **kwargs: Any) -> Any:
+    result = op(*args, **kwargs)
+    written = [leaf for leaf in tree_leaves(args[0] if result is None else result) if torch.is_tensor(leaf)]
+    if written and written[0].dtype == torch.bool:
+        written[0].logical_not_()
+    elif written and written[0].is_floating_point():
+        written[0].mul_(1.1)
+    elif written:
+        written[0].add_(1)
+    return result
+
+
+def _out_of_memory(op: Any, *args: Any, **kwargs: Any) -> None:
+    raise torch.OutOfMemoryError("sim out of memory. Tried to allocate 2.00 GiB")
+
+
+def _hang(op: Any, *args: Any, **kwargs: Any) -> None:
+    while True:
+        ctypes.PyDLL(None).sleep(3600)  # PyDLL keeps the GIL, as a stuck driver call can.
+
+
+_FAULTS: dict[str, kernels.Kernel] = {
+    "missing": _missing,
+    "dtype": _rejects_dtype,
+    "wrong": _wrong,
+    "oom": _out_of_memory,
+    "segfault": lambda *args, **kwargs: signal.raise_signal(signal.SIGSEGV),
+    "abort": lambda *args, **kwargs: os.abort(),
+    "exit": lambda *args, **kwargs: os._exit(0),
+    "hang": _hang,
+}

@@ -1,0 +1,82 @@
+"""Replacing sim's kernels with Python functions that work on host tensors."""
+
+import functools
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves, tree_map
+
+from conformance.errors import BadInput
+from conformance.step.precision import SLOW_IN_HALF, in_float32
+
+Kernel = Callable[..., Any]
+"""Called as `kernel(op, *args, **kwargs)`, where `op` is the sound kernel."""
+
+_libraries: dict[str, Any] = {}
+_kernels: dict[Any, Kernel] = {}
+
+
+def overloads(name: str) -> list[Any]:
+    """Every form of an operator that a device needs a kernel for, the in-place ones included."""
+    namespace, _, base = name.rpartition("::")
+    found = []
+    for spelling in (base, f"{base}_"):
+        packet = getattr(getattr(torch.ops, namespace or "aten"), spelling, None)
+        for overload in packet.overloads() if packet else ():
+            op = getattr(packet, overload)
+            if torch._C._dispatch_has_kernel(op.name()) and not op.has_kernel_for_dispatch_key(
+                torch._C.DispatchKey.CompositeImplicitAutograd
+            ):
+                found.append(op)
+    if not found:
+        raise BadInput(f"sim: {name} is not an operator with a kernel of its own. Try one such as gelu or addmm.")
+    return found
+
+
+def replace(name: str, kernel: Kernel) -> None:
+    for op in overloads(name):
+        register(op, functools.partial(kernel, _kernels.get(op, op)))
+
+
+def register(op: Any, function: Callable[..., Any]) -> None:
+    first_time = op not in _kernels
+    _kernels[op] = function
+    if first_time:
+        if op.namespace not in _libraries:
+            _libraries[op.namespace] = torch.library.Library(op.namespace, "IMPL")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Overriding a kernel is the point.
+            _libraries[op.namespace].impl(op, functools.partial(_run, op), "PrivateUse1")
+
+
+def _run(op: Any, *args: Any, **kwargs: Any) -> Any:
+    originals = {}
+
+    def to_host(value: Any) -> Any:
+        if isinstance(value, torch.Tensor):
+            alias = torch.ops.sim.as_host(value)
+            originals[id(alias)] = value
+            return alias
+        return torch.device("cpu") if isinstance(value, torch.device) else value
+
+    def to_sim(value: Any) -> Any:
+        if not isinstance(value, torch.Tensor):
+            return value
+        original = originals.get(id(value))
+        if original is None:
+            return torch.ops.sim.as_sim(value)
+        if original.shape != value.shape:  # The kernel resized an output.
+            original.resize_(value.shape).copy_(value)
+        return original
+
+    host_args, host_kwargs = tree_map(to_host, (args, kwargs))
+    result = _kernels[op](*host_args, **host_kwargs)
+    return tree_map(to_sim, result) if tree_leaves(result) else result
+
+
+def accumulate_in_float32() -> None:
+    """As accelerators do. The CPU's own half-precision products can be fifty times slower."""
+    for op in SLOW_IN_HALF:
+        register(op, functools.partial(in_float32, op))
