@@ -1,10 +1,13 @@
 """What each `--precision` means in torch."""
 
 import contextlib
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import torch
+from torch import nn
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
@@ -35,6 +38,31 @@ PRECISIONS = {
     "amp-bf16": Precision(torch.float32, torch.bfloat16),
     "amp-fp16": Precision(torch.float32, torch.float16, loss_scale=256.0),
 }
+
+
+
+class WrongPrecision(Exception):
+    """The step ran, but not in the precision that was asked for."""
+
+
+@contextlib.contextmanager
+def verifying_precision(module: nn.Module, precision: Precision) -> Iterator[None]:
+    """Autocast can switch itself off with only a warning, and a backend can store one type as another."""
+    produced: dict[str, set[torch.dtype]] = defaultdict(set)
+
+    def note(part: nn.Module, args: Any, output: Any) -> None:
+        if isinstance(part, nn.Linear | nn.modules.conv._ConvNd) and isinstance(output, torch.Tensor):
+            produced["linear layers" if isinstance(part, nn.Linear) else "convolutions"].add(output.dtype)
+
+    with nn.modules.module.register_module_forward_hook(note) if precision.mixed else contextlib.nullcontext():
+        yield
+    produced["parameters"] = {each.dtype for each in module.parameters() if each.is_floating_point()}
+    for what, dtypes in produced.items():
+        wanted = precision.stored if what == "parameters" else precision.computed
+        if dtypes and wanted not in dtypes:
+            cause = "the backend changed their dtype" if what == "parameters" else "autocast switched itself off"
+            raise WrongPrecision(f"{what} ran in {dtypes.pop()} instead of {wanted}: {cause}")
+
 
 _aten = torch.ops.aten
 SLOW_IN_HALF = frozenset(

@@ -74,6 +74,9 @@ class Stepper:
             if isinstance(part, nn.RNNBase):
                 part.flatten_parameters()
         del originals
+        self.reset_optimizer()
+
+    def reset_optimizer(self) -> None:
         if self.train:
             self.optimizer = adamw(self.module.parameters(), self.precision)
             scale = self.precision.loss_scale

@@ -1,0 +1,1 @@
+"""The supervisor: starts workers and accounts for every case. Never imports torch."""

@@ -1,0 +1,27 @@
+"""The command that runs one case again."""
+
+import shlex
+
+from conformance.devices.spec import DeviceSpec
+from conformance.options import RunOptions
+from conformance.records import Case, PlannedCase
+
+_FLAGS = {"precision": "--precision", "layout": "--layout", "size": "--size", "batch_size": "--batch-size", "seed": "--seed"}
+
+
+def rerun_command(case: PlannedCase, device: DeviceSpec, options: RunOptions) -> str:
+    pairs = [("--device", case.device), *(("--adapter", file) for file in options.adapters)]
+    pairs += [("--import", module) for module in device.user_imports]
+    pairs += [("--label", case.label)] * (case.label != case.device)
+    # A checkpoint that a list names is a model in its own right.
+    model = case.weights if case.weights not in (None, "pretrained") else case.model
+    pairs += [("--models", str(model)), ("--tests", case.test)]
+    pairs += [
+        (flag, str(getattr(case, key))) for key, flag in _FLAGS.items() if getattr(case, key) != Case.model_fields[key].default
+    ]
+    pairs += [("--check", options.check)] * (options.check != "both")
+    timeout = case.timeout or options.timeout
+    pairs += [("--timeout", f"{timeout:g}")] * (timeout != RunOptions().timeout)
+    words = [word for flag, value in pairs for word in ((f"{flag}={value}",) if value.startswith("-") else (flag, value))]
+    words += ["--pretrained"] * bool(case.weights) + ["--fail-on-fallback"] * options.fail_on_fallback
+    return shlex.join(["torch-conformance", "run", *words])

@@ -1,0 +1,135 @@
+"""A whole run: plan, probe, execute, and report whatever happens."""
+
+import contextlib
+import functools
+import platform
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timezone
+from importlib import metadata
+from pathlib import Path
+from typing import Protocol
+
+import psutil
+
+from conformance import __version__
+from conformance.devices.spec import DeviceSpec
+from conformance.errors import ExitCode
+from conformance.execute import discovery, readiness
+from conformance.execute.cases import CaseRunner
+from conformance.execute.hosts import STARTUP_S, Hosts
+from conformance.execute.jobs import Interrupted
+from conformance.execute.schedule import Scheduler, usable_cores
+from conformance.options import RunOptions
+from conformance.paths import cache_limit_bytes
+from conformance.plan.cases import plan_cases
+from conformance.plan.selection import LIBRARIES, select
+from conformance.records import PASS, SKIP, Result, RunInfo
+from conformance.store import RunFolder, StoredRun
+
+
+class Audience(Protocol):
+    def begin(self, info: RunInfo, folder: Path, already_done: int) -> None: ...
+    def record(self, result: Result) -> None: ...
+
+
+class Run:
+    def __init__(self, options: RunOptions, folder: RunFolder, resumed: StoredRun | None, audience: Audience) -> None:
+        self.options = options
+        self.folder = folder
+        self.resumed = resumed
+        self.audience = audience
+        self.hosts = Hosts()
+        self.runner = CaseRunner(options, folder)
+        self.signal: int | None = None
+        self.written = False
+        """Whether the folder holds this run, so that there is something to report."""
+
+    def execute(self) -> None:
+        cache_limit_bytes()
+        with self.hosts, contextlib.suppress(Interrupted):
+            known = discovery.registered(self.hosts, self.options.adapters, max(self.options.timeout, readiness.LEAST_STARTUP_S))
+            devices = discovery.chosen(self.options, known)
+            self.hosts.hidden = sorted({module for each in (*known.values(), *devices) for module in (*each.imports, *each.user_imports)})
+            if self.resumed:
+                info = self.resumed.info
+            else:
+                entries = select(self.options, functools.partial(catalogue_of, self.hosts))
+                info = RunInfo(
+                    started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+                    environment=environment(),
+                    options=self.options.model_dump(),
+                    columns=[],
+                    plan=plan_cases(self.options, entries, devices),
+                )
+            ready = self._probe(devices, list(known))
+            earlier = {column.label: column for column in info.columns if column.versions}
+            info.columns = [earlier.get(each.column.label, each.column) for each in ready]
+            self.folder.begin(info, resuming=self.resumed is not None)
+            self.written = True
+            done = self.resumed.finished_ids() if self.resumed else set()
+            self.audience.begin(info, self.folder.path, len(done))
+            if not self.hosts.stopping.is_set():
+                scheduler = Scheduler(self.hosts, self.runner, {each.device.label: each for each in ready}, self._record)
+                scheduler.run([case for case in info.plan if case.id not in done])
+
+    def _probe(self, devices: list[DeviceSpec], known_names: list[str]) -> list[readiness.Readiness]:
+        def probe(device: DeviceSpec) -> readiness.Readiness:
+            try:
+                return readiness.probe(self.hosts, device, self.options.timeout, known_names)
+            except Interrupted:
+                return readiness.unprobed(device)
+
+        # Two modes of one exclusive card must not start together.
+        def probe_type(device_type: str) -> list[readiness.Readiness]:
+            return [probe(each) for each in devices if (each.device_type or each.name) == device_type]
+
+        types = dict.fromkeys(each.device_type or each.name for each in devices)
+        with ThreadPoolExecutor(max(2, usable_cores())) as pool:
+            found = {each.device.label: each for group in pool.map(probe_type, types) for each in group}
+        return [found[device.label] for device in devices]
+
+    def _record(self, result: Result) -> None:
+        self.folder.append(result)
+        self.audience.record(result)
+
+    @contextlib.contextmanager
+    def handling_signals(self) -> Iterator[None]:
+        """A signal only asks the run to stop, so that nothing is cut off half written."""
+
+        def stop(number: int, frame: object) -> None:
+            self.signal = self.signal or number
+            self.hosts.stopping.set()
+
+        earlier = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+        try:
+            yield
+        finally:
+            for number, handler in earlier.items():
+                signal.signal(number, handler)
+
+    def exit_code(self, results: list[Result]) -> int:
+        if self.signal:
+            return 128 + self.signal
+        if self.runner.suite_failed:
+            return ExitCode.SUITE_FAILED
+        named = self.options.devices or self.options.adapters
+        absent = named and any(result.category == "device-unavailable" for result in results)
+        if absent or all(result.status == SKIP for result in results):
+            return ExitCode.NOTHING_TESTED
+        return ExitCode.OK if all(result.status in (PASS, SKIP) for result in results) else ExitCode.CASE_FAILED
+
+
+def catalogue_of(hosts: Hosts, library: str) -> list[str] | None:
+    job = hosts.finish(hosts.for_device(None, ("referee", 0, 0)), "listing", STARTUP_S, library=library)
+    return (job.last("names") or {}).get("names")
+
+
+def environment() -> dict[str, str]:
+    found = {"torch-conformance": __version__, "Python": platform.python_version()}
+    for package in ("torch", *LIBRARIES):
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            found[package] = metadata.version(package)
+    memory = psutil.virtual_memory().total / 2**30
+    return found | {"host": f"{platform.system()} {platform.machine()}, {usable_cores()} cores, {memory:.0f} GiB"}

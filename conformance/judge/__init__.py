@@ -1,0 +1,1 @@
+"""Deciding whether the device's numbers are right. Runs where no plugin is loaded."""

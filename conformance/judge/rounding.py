@@ -1,0 +1,54 @@
+"""What rounding alone may do to a result. Every threshold of the suite comes from here."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+
+@dataclass(frozen=True)
+class Rounding:
+    name: str
+    mantissa_bits: int
+    tolerance_in_eps: float
+    """An error up to this always passes."""
+    nudge_in_eps: float
+    """How far noise probes move each input. Long float32 sums lose many eps; half sums are kept wider."""
+    smallest: float = 1e-30
+    """Below this, errors are absolute: the format has run out of exponent."""
+
+    @property
+    def eps(self) -> float:
+        return float(2.0**-self.mantissa_bits)
+
+    @property
+    def tolerance(self) -> float:
+        return self.tolerance_in_eps * self.eps
+
+    def nudged(self, tensor: Tensor, generator: torch.Generator, sign: int) -> Tensor:
+        """Opposite signs undo each other, so a value near a tie crosses it in one probe of a pair."""
+        steps = torch.empty(tensor.shape, dtype=tensor.dtype).normal_(generator=generator)
+        return steps.mul_(sign * self.nudge_in_eps * self.eps).mul_(tensor.nan_to_num(0, 0, 0)).add_(tensor)
+
+    def rounded(self, tensor: Tensor, nearest: bool = True) -> Tensor:
+        dropped = 23 - self.mantissa_bits
+        bits = tensor.float().contiguous().view(torch.int32)
+        if nearest:
+            bits = bits + ((1 << dropped - 1) - 1) + (bits >> dropped & 1)
+        return (bits >> dropped << dropped).view(torch.float32).to(tensor.dtype)
+
+
+FP32 = Rounding("fp32", 23, 256, 32)
+TF32 = Rounding("tf32", 10, 4, 0.5)
+FP16 = Rounding("fp16", 10, 4, 0.5, smallest=2.0**-14)
+BF16 = Rounding("bf16", 7, 2, 0.5)
+REDUCED = {"tf32": TF32, "bf16": BF16}
+
+OPERATOR_HEADROOM = 3.0
+MODEL_HEADROOM = 4.0
+"""An error may be this many times the measured noise."""
+
+
+def rounding_of(*dtypes: torch.dtype) -> Rounding:
+    """That of the coarsest type."""
+    return BF16 if torch.bfloat16 in dtypes else FP16 if torch.float16 in dtypes else FP32

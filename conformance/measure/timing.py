@@ -1,0 +1,79 @@
+"""Times any step on a device, and measures the memory that it takes."""
+
+import contextlib
+import itertools
+import statistics
+import time
+from collections.abc import Callable
+from typing import Any
+
+from conformance.adapter import Adapter
+from conformance.measure import memory
+
+MOST_SAMPLES = 15
+USUAL_SAMPLES = 3
+BUDGET_S = 0.5
+SLOW_BUDGET_S = 5.0
+"""Sampling stops after the first budget once it has the usual samples, and after this one with any."""
+_HOST_BOUND_SHARE = 0.9
+_HOST_GROWTH_BYTES = 2**20
+"""The host's allocator wanders by less than this a step."""
+
+
+def timed(step: Callable[[], object], adapter: Adapter) -> tuple[float, float]:
+    """Milliseconds until the device is done, and until the host is."""
+    adapter.synchronize()
+    start = time.perf_counter()
+    result = step()  # Kept until the end: a lazy device computes only what is still wanted.
+    queued = time.perf_counter()
+    adapter.synchronize()
+    done = time.perf_counter()
+    del result
+    return 1000 * (done - start), 1000 * (queued - start)
+
+
+def measure(step: Callable[[], object], adapter: Adapter) -> dict[str, Any]:
+    """A result's latency and memory keys, and `notes`."""
+    memory.release_host_memory()
+    keeps_host_peak = memory.reset_host_peak()
+    adapter.reset_peak_memory()
+    host_readings: list[int] = []
+    device_readings: list[int] = []
+    # This step warms the allocators again. Sampling would slow a timed one.
+    with contextlib.ExitStack() as samplers:
+        if not keeps_host_peak:
+            samplers.enter_context(memory.sampled(memory.resident_bytes, host_readings))
+        if adapter.peak_memory() is None and adapter.current_memory() is not None:
+            samplers.enter_context(memory.sampled(adapter.current_memory, device_readings))
+        warm_up = timed(step, adapter)
+
+    samples = [warm_up] if warm_up[0] > 1000 * SLOW_BUDGET_S else []
+    held: list[tuple[int | None, int]] = []
+    while not _enough([total for total, _ in samples]):
+        samples.append(timed(step, adapter))
+        held.append((adapter.current_memory(), memory.resident_bytes()))
+    latency, host = (statistics.median(each) for each in zip(*samples, strict=True))
+    device_peak = adapter.peak_memory()
+    return {
+        "latency_ms": round(latency, 4),
+        "host_ms": round(host, 4),
+        "samples_ms": [round(total, 4) for total, _ in samples],
+        "bound": "host" if host >= _HOST_BOUND_SHARE * latency else "device",
+        "host_peak_bytes": memory.host_peak() if keeps_host_peak else max(host_readings, default=0) or None,
+        "device_peak_bytes": device_peak or max(device_readings, default=0) or None,
+        "device_peak_sampled": not device_peak and any(device_readings),
+        "notes": _growth("device", [each for each, _ in held], 1)
+        or _growth("host", [each for _, each in held] if len(held) > USUAL_SAMPLES + 1 else [], _HOST_GROWTH_BYTES),
+    }
+
+
+def _enough(samples_ms: list[float]) -> bool:
+    spent = sum(samples_ms) / 1000
+    return len(samples_ms) >= MOST_SAMPLES or spent > (BUDGET_S if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGET_S)
+
+
+def _growth(where: str, readings: list[Any], least: int) -> list[str]:
+    if len(readings) < USUAL_SAMPLES or None in readings:
+        return []
+    steps = [after - before for before, after in itertools.pairwise(readings)]
+    return [f"{where} memory grows with every step, by at least {min(steps):,} bytes"] if min(steps) >= least else []

@@ -1,0 +1,1 @@
+"""Watching operator calls on the device."""

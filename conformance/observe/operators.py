@@ -1,0 +1,99 @@
+"""Shows each operator call to the referee, and carries on with the CPU's result where one fails."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from conformance.observe import calls
+from conformance.observe.link import Link, Unsendable, as_placed
+from conformance.observe.whereabouts import Whereabouts
+from conformance.triage.failure import Failure
+
+_CHECKS_OF_A_REPEATED_CALL = 2
+
+
+class OperatorObserver(TorchDispatchMode):
+    def __init__(
+        self, link: Link, device: torch.device, where: Whereabouts, phase: Callable[[], str], thorough: bool
+    ) -> None:
+        """`thorough` shows every repeat of a call, and its arguments again afterwards."""
+        super().__init__()
+        self.link = link
+        self.device = device
+        self.where = where
+        self.phase = phase
+        self.thorough = thorough
+        self.only_new_calls = False
+        self.used: set[str] = set()
+        self.unsendable: set[str] = set()
+        self.failed_op: str | None = None
+        self._counts: Counter[Any] = Counter()
+        self._raised: set[Any] = set()
+
+    def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if op.namespace in ("profiler", "prim") or not self._touches_device(args, kwargs):
+            return op(*args, **kwargs)
+        self.used.add(op.name())
+        with self.link.turn:
+            if op not in self._raised and not self._worth_showing(op, args, kwargs):
+                try:
+                    return op(*args, **kwargs)
+                except Exception as error:
+                    return self._show(op, args, kwargs, error)
+            return self._show(op, args, kwargs, None)
+
+    def _touches_device(self, args: Any, kwargs: Any) -> bool:
+        places = (getattr(leaf, "device", leaf) for leaf in calls.leaves((args, kwargs)))
+        return any(isinstance(place, torch.device) and place.type == self.device.type for place in places)
+
+    def _worth_showing(self, op: Any, args: Any, kwargs: Any) -> bool:
+        if calls.is_valueless(op):
+            return False
+        key = calls.signature(op, args, kwargs)
+        self._counts[key] += 1
+        if self.only_new_calls:
+            return self._counts[key] == 1 or torch.Tag.nondeterministic_seeded in op.tags
+        # The whole-model view judges every parameter's change.
+        repetitive = op.is_view or self.phase() == "optimizer"
+        return self.thorough or not repetitive or self._counts[key] <= _CHECKS_OF_A_REPEATED_CALL
+
+    def _show(self, op: Any, args: Any, kwargs: Any, error: Exception | None) -> Any:
+        try:
+            # Sent first, so that the referee knows the call if it takes this process down.
+            self.link.send("begin_call", calls.Call(op.name(), args, kwargs, self.phase(), *self.where.now()))
+        except Unsendable:
+            self.unsendable.add(op.name())
+            return op(*args, **kwargs)
+        if error is None:
+            try:
+                result = op(*args, **kwargs)
+                afterwards = calls.tensors_in((args, kwargs)) if self.thorough else None
+                correction = self.link.ask("end_call", *calls.effects(op, args, kwargs, result), afterwards)
+                return result if correction is None else self._adopt(op, args, kwargs, *correction)
+            except Unsendable:
+                self.unsendable.add(op.name())
+                self.link.send("abandon_call")
+                return result
+            except Exception as raised:
+                error = raised
+        self._raised.add(op)
+        correction = self.link.ask("fail_call", Failure.of(error))
+        if correction is None:
+            self.failed_op = op.name()
+            raise error
+        return self._adopt(op, args, kwargs, *correction)
+
+    def _adopt(self, op: Any, args: Any, kwargs: Any, result: Any, changed: list[Tensor]) -> Any:
+        written = calls.written_arguments(op, args, kwargs)
+        for argument, value in zip(written, changed, strict=True):
+            (argument if argument.shape == value.shape else argument.resize_(value.shape)).copy_(value)
+        if calls.returns_its_arguments(op):
+            count = len(op._schema.returns)
+            return None if count == 0 else written[0] if count == 1 else tuple(written[-count:])
+        device = kwargs.get("device") or self.device
+        return calls.mapped(lambda leaf: as_placed(leaf).to(device) if isinstance(leaf, Tensor) else leaf, result)

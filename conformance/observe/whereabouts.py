@@ -1,0 +1,48 @@
+"""Which module an operator call belongs to, in forward and in backward."""
+
+import bisect
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch import nn
+from torch.nn.modules import module as hooks
+
+
+class Whereabouts:
+    def __init__(self, root: nn.Module) -> None:
+        self.names = {id(part): name or None for name, part in root.named_modules()}
+        self.stack: list[str | None] = [None]
+        # Autograd numbers its nodes as forward creates them, which ties backward to a module.
+        self.first_nodes: list[int] = []
+        self.owners: list[str | None] = []
+
+    @contextlib.contextmanager
+    def tracking(self) -> Iterator[None]:
+        # Global hooks, because a module's own hooks switch its fused path off.
+        with (
+            hooks.register_module_forward_pre_hook(self._enter),
+            hooks.register_module_forward_hook(self._leave, always_call=True),
+        ):
+            yield
+
+    def _enter(self, part: nn.Module, args: Any) -> None:
+        self.stack.append(self.names.get(id(part), self.stack[-1]))
+        self._mark()
+
+    def _leave(self, part: nn.Module, args: Any, output: Any) -> None:
+        self.stack.pop()
+        self._mark()
+
+    def _mark(self) -> None:
+        self.first_nodes.append(torch.autograd._get_sequence_nr())
+        self.owners.append(self.stack[-1])
+
+    def now(self) -> tuple[str | None, str | None]:
+        """The module's name, and in backward the autograd node's."""
+        node = torch._C._current_autograd_node()
+        if node is None:
+            return self.stack[-1], None
+        position = bisect.bisect_right(self.first_nodes, node._sequence_nr()) - 1
+        return self.owners[position] if position >= 0 else None, node.name()

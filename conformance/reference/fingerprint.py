@@ -1,0 +1,42 @@
+"""The code that a reference depends on, so that a change to it is never served from the cache."""
+
+import functools
+import hashlib
+import importlib.util
+import sys
+from pathlib import Path
+
+from torch import nn
+
+from conformance.paths import PACKAGE, shipped
+from conformance.plan.selection import LIBRARIES
+
+
+@functools.cache
+def of_the_suite() -> str:
+    folders = [PACKAGE / name for name in ("build", "step", "reference", "judge")]
+    files = [path for folder in folders for path in folder.glob("*.py")]
+    files += (shipped("model_lists") / "hints").glob("*.yaml")
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
+
+
+def of_the_model(module: nn.Module) -> dict[str, str | None]:
+    """Source files as well as versions: a library installed for editing keeps its version."""
+    classes = {base for part in module.modules() for base in type(part).__mro__}
+    names = {each.__module__ for each in classes} - {"builtins"}
+    packages = {name.partition(".")[0] for name in names} & {"torch", *LIBRARIES}
+    return {name: _of_a_module(name) for name in sorted(names | packages)}
+
+
+def still_holds(fingerprint: dict[str, str | None]) -> bool:
+    return all(_of_a_module(name) == digest for name, digest in fingerprint.items())
+
+
+def _of_a_module(name: str) -> str | None:
+    try:
+        if "." not in name and (version := getattr(importlib.import_module(name), "__version__", None)):
+            return str(version)
+        source = getattr(sys.modules.get(name), "__file__", None) or importlib.util.find_spec(name).origin  # type: ignore[union-attr]
+        return hashlib.sha256(Path(str(source)).read_bytes()).hexdigest()[:16]
+    except (ImportError, AttributeError, OSError, ValueError):
+        return None

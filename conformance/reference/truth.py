@@ -1,0 +1,163 @@
+"""A case's weights and inputs, and what its steps produce on the CPU in float64."""
+
+import contextlib
+import functools
+from collections.abc import Callable
+
+import torch
+from torch import Tensor
+
+from conformance.build import catalogue
+from conformance.build.conditioning import condition
+from conformance.build.hints import hint_for
+from conformance.build.workload import Tensors, Workload
+from conformance.errors import Skip
+from conformance.measure.memory import available_host_bytes
+from conformance.records import Case
+from conformance.reference import fingerprint
+from conformance.reference.cache import Entry, cached, key_of
+from conformance.step.precision import HALF, PRECISIONS, Float32Accumulation
+from conformance.step.randomness import neutralised
+from conformance.step.stepper import Stepper, starting_value, state_of
+
+CALLS = (0, 1)
+# Both processes' copies of weights, gradients and optimizer state, some in float64.
+_BYTES_PER_PARAMETER = {"eval": 24, "train": 80}
+_LEAST_EFFECT_OF_INPUTS = 1e-3
+
+
+class Reference:
+    """Raises Skip, or whatever the model raises on the CPU in float32."""
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.train = case.test == "train"
+        self._workload: Workload | None = None
+        identity = key_of(fingerprint.of_the_suite(), case.model, case.size, case.batch_size, case.seed)
+        if case.weights:  # They can change under one name, so they are read every time.
+            start = self._prepare()
+        else:
+            start = cached(identity, self._prepare, self._is_current)
+        self.weights = _section(start.tensors, "weights")
+        self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
+        self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
+        self.key = key_of(identity, start.digest, case.test)
+        truth = cached(self.key, self._compute)
+        self.truth = [_section(truth.tensors, f"call {call}") for call in CALLS]
+        self.dtype: str = truth.facts["dtype"]
+        self.inconclusive: str | None = truth.facts["inconclusive"]
+
+    @staticmethod
+    def _is_current(start: Entry) -> bool:
+        return fingerprint.still_holds(start.facts["code"])
+
+    def _require_memory(self, parameters: int) -> None:
+        need, free = parameters * _BYTES_PER_PARAMETER[self.case.test], available_host_bytes()
+        if need > free:
+            raise Skip(
+                "too-large",
+                f"judging {parameters / 1e6:,.0f} million parameters needs about {need / 2**30:,.0f} GiB "
+                f"of host memory, and {free / 2**30:,.0f} GiB is free",
+            )
+
+    def _prepare(self) -> Entry:
+        self._require_memory(catalogue.parameter_count(self.case) or 0)
+        workload = catalogue.build(self.case)
+        torch.manual_seed(self.case.seed)
+        if not self.case.weights:
+            condition(workload, hint_for(self.case.model).weight_gain)
+        sections = {"weights": state_of(workload.module)}
+        sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
+        self._workload = workload
+        return Entry(_joined(sections), {"code": fingerprint.of_the_model(workload.module)})
+
+    def _model(self) -> Workload:
+        if self._workload is None:
+            self._workload = catalogue.build(self.case, initialise=False)
+        return self._workload
+
+    def _compute(self) -> Entry:
+        for portable in (False, True):
+            try:
+                if portable and (switch := self._model().use_portable_kernels):
+                    switch()
+                return self._compute_in("fp64")
+            except MemoryError:
+                raise
+            except Exception as error:
+                print(f"no float64 reference{' with portable kernels' * portable}: {error}")
+        self._workload = None
+        return self._compute_in("fp32")
+
+    def _compute_in(self, precision: str) -> Entry:
+        results = [self.run(call, precision, keep=_narrowed) for call in CALLS]
+        # Some models cast float64's lowest value, their mask, to float32.
+        if precision == "fp64" and any(each.isnan().any() for result in results for each in result.values()):
+            raise ValueError("it gives NaN")
+        other = results[1]
+        if self.train:  # Its second call has other weights too.
+            other = self.run(0, precision, inputs=self.inputs[1], keep=_narrowed, backward=False)
+        facts = {"dtype": precision, "inconclusive": _why_inconclusive(results[0], other, self.train)}
+        return Entry(_joined({f"call {call}": results[call] for call in CALLS}), facts)
+
+    def run(
+        self,
+        call: int,
+        precision: str,
+        layout: str = "contiguous",
+        inputs: Tensors | None = None,
+        change: Callable[[Tensor], Tensor] = lambda tensor: tensor,
+        keep: Callable[[Tensor], Tensor] = lambda tensor: tensor,
+        backward: bool = True,
+    ) -> Tensors:
+        """One step on the CPU, after `change` is made to each floating weight and input."""
+
+        def changed(tensors: Tensors) -> Tensors:
+            return {name: change(each) if each.is_floating_point() else each for name, each in tensors.items()}
+
+        stepper = Stepper(self._model(), self.train, PRECISIONS[precision], layout)
+        stepper.place(changed({name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}))
+        placed = stepper.put(changed(inputs or self.inputs[call]))
+        step = functools.partial(stepper.step, update=False) if backward else stepper.forward
+        quickly = Float32Accumulation() if stepper.precision.computed in HALF else contextlib.nullcontext()
+        with neutralised(stepper.module), quickly:
+            outputs = step(placed)
+        return {name: keep(tensor) for name, tensor in stepper.snapshot(outputs, parameters=False)}
+
+
+def _narrowed(tensor: Tensor) -> Tensor:
+    """Rounding the truth to float32 costs a 500th of the tolerance and halves the cache."""
+    return tensor.float() if tensor.dtype == torch.float64 else tensor
+
+
+def _joined(sections: dict[str, Tensors]) -> Tensors:
+    return {
+        f"{section}/{name}": tensor.detach().clone(memory_format=torch.contiguous_format)
+        for section, tensors in sections.items()
+        for name, tensor in tensors.items()
+    }
+
+
+def _section(tensors: Tensors, section: str) -> Tensors:
+    prefix = f"{section}/"
+    return {name.removeprefix(prefix): tensor for name, tensor in tensors.items() if name.startswith(prefix)}
+
+
+def _why_inconclusive(first: Tensors, with_other_inputs: Tensors, train: bool) -> str | None:
+    outputs = {name: each for name, each in first.items() if name.startswith("output ") and each.numel()}
+    alive = {name: each for name, each in outputs.items() if each.isfinite().any() and each.nan_to_num().any()}
+    if not alive:
+        return "the model's output is all zero or not finite on the CPU"
+    if not any(_differs(each, with_other_inputs.get(name)) for name, each in alive.items()):
+        return "the model's output ignores its input on the CPU"
+    gradients = [each for name, each in first.items() if name.startswith("gradient ")]
+    if train and not any(each.isfinite().all() and each.any() for each in gradients):
+        return "no parameter gets a gradient on the CPU"
+    return None
+
+
+def _differs(one: Tensor, other: Tensor | None) -> bool:
+    if other is None or other.shape != one.shape:
+        return True
+    one, other = one.double().nan_to_num(0, 0, 0), other.double().nan_to_num(0, 0, 0)
+    return bool((one - other).norm() > _LEAST_EFFECT_OF_INPUTS * one.norm())

@@ -1,0 +1,200 @@
+"""The run folder: the single source of truth for every report."""
+
+import contextlib
+import fcntl
+import hashlib
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from conformance.errors import BadInput, SuiteFailure
+from conformance.records import ERROR, FORMAT_VERSION, Result, RunInfo
+from conformance.text import printable
+
+INFO, RESULTS = "run.json", "results.jsonl"
+NOT_RUN_REASON = "the run ended before this case did; finish it with --resume"
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SuiteFailure(
+            f"cannot write {path}: {error.strerror or error}. Finished cases are kept: "
+            "make room or fix the folder, then run the command again with --resume."
+        ) from error
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A reader sees the old file or the new one, never half of one."""
+    partial = path.with_name(f".{path.name}.partial")
+    with writing(path):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_text(text, encoding="utf-8", errors="backslashreplace")
+            partial.replace(path)
+        finally:
+            with contextlib.suppress(OSError):
+                partial.unlink()
+
+
+@dataclass
+class StoredRun:
+    path: Path
+    info: RunInfo
+    stored: dict[str, Result]
+    damaged_lines: list[int] = field(default_factory=list)
+
+    def finished_ids(self) -> set[str]:
+        return {name for name, result in self.stored.items() if result.category != "not-run"}
+
+    def results(self) -> list[Result]:
+        """One for each planned case, in the plan's order."""
+        simulated = {column.label for column in self.info.columns if column.simulated}
+        planned = [
+            self.stored.get(case.id)
+            or Result.of(case, ERROR, category="not-run", reason=NOT_RUN_REASON, simulated=case.label in simulated)
+            for case in self.info.plan
+        ]
+        unplanned = self.stored.keys() - {case.id for case in self.info.plan}
+        return planned + [self.stored[name] for name in sorted(unplanned)]
+
+
+def read_run(path: Path) -> StoredRun:
+    path = path.parent if path.name in (INFO, RESULTS) and path.is_file() else path
+    run = StoredRun(path, _read_info(path), {})
+    try:
+        with (path / RESULTS).open("rb") as lines:
+            for number, line in enumerate(lines, 1):
+                try:
+                    result = Result.model_validate_json(line.removeprefix(b"\xef\xbb\xbf"))
+                except ValidationError:
+                    run.damaged_lines += [number] * bool(line.strip())
+                    continue
+                earlier = run.stored.get(result.id)
+                if earlier and earlier != result and earlier.category != "not-run":
+                    raise BadInput(f"{path / RESULTS}, line {number}: a second, different result for {result.id}. Remove one.")
+                _share_names(result)
+                run.stored[result.id] = result
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise BadInput(f"cannot read {path / RESULTS}: {error.strerror}.") from error
+    return run
+
+
+def _share_names(result: Result) -> None:
+    """Every result repeats the same hundred operator names."""
+    result.used_ops[:] = map(sys.intern, result.used_ops)
+
+
+def _read_info(path: Path) -> RunInfo:
+    try:
+        data = json.loads((path / INFO).read_bytes())
+        version = data["format_version"]
+        if version > FORMAT_VERSION:
+            raise BadInput(f"{path} has format version {version}, which is newer than this release. Upgrade torch-conformance.")
+        return RunInfo.model_validate(data)
+    except (FileNotFoundError, NotADirectoryError) as error:
+        inside = sorted(each.parent for each in path.glob(f"*/{INFO}")) if path.is_dir() else []
+        hint = f"Did you mean {inside[-1]}?" if inside else "Name a folder that `run` wrote."
+        raise BadInput(f"{path} is not a run folder: it has no {INFO}. {hint}") from error
+    except OSError as error:
+        raise BadInput(f"cannot read {path / INFO}: {error.strerror}.") from error
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise BadInput(f"{path / INFO} is damaged ({str(error).splitlines()[0][:200]}). Restore it, or run again.") from error
+
+
+class RunFolder:
+    """Writes one run. Nothing is created before `begin`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._results: int | None = None
+        self._stems: set[str] = set()
+
+    def require_unused(self) -> None:
+        if (self.path / INFO).exists() or (self.path / RESULTS).exists():
+            raise BadInput(f"{self.path} already holds a run. Finish it with --resume, or choose another --out.")
+        existing = next(each for each in (self.path, *self.path.absolute().parents) if each.exists())
+        if not existing.is_dir():
+            raise BadInput(f"--out: {existing} is a file. Name a folder.")
+        for name in ("junit.xml", "coverage.md"):
+            if (self.path / name).exists():
+                raise BadInput(f"{self.path} already holds a {name}. Remove it, or choose another --out.")
+
+    def begin(self, info: RunInfo, resuming: bool) -> None:
+        with writing(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            try:
+                flags = os.O_RDWR | os.O_APPEND | os.O_CREAT | (0 if resuming else os.O_EXCL)
+                self._results = os.open(self.path / RESULTS, flags, 0o666)
+                self._lock(self._results)
+            except (FileExistsError, BlockingIOError) as error:
+                raise BadInput(f"another run is writing to {self.path}. Wait for it, or choose another --out.") from error
+            self._drop_unfinished_line(self._results)
+        try:
+            write_whole(self.path / INFO, info.model_dump_json(indent=1) + "\n")
+        except SuiteFailure:
+            if not resuming:
+                (self.path / RESULTS).unlink()
+            raise
+
+    @staticmethod
+    def _lock(descriptor: int) -> None:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise
+        except OSError:  # Some network file systems have no locks.
+            pass
+
+    def _drop_unfinished_line(self, descriptor: int) -> None:
+        data = (self.path / RESULTS).read_bytes()
+        unfinished = data.rpartition(b"\n")[2]
+        try:
+            Result.model_validate_json(unfinished)
+            os.write(descriptor, b"\n")
+        except ValidationError:
+            os.ftruncate(descriptor, len(data) - len(unfinished))
+
+    def append(self, result: Result) -> None:
+        assert self._results is not None
+        # Through json, which escapes the lone surrogates that a driver's bytes can decode to.
+        data = json.dumps(result.model_dump(), separators=(",", ":")).encode() + b"\n"
+        with writing(self.path / RESULTS):
+            while data:
+                data = data[os.write(self._results, data) :]
+            os.fsync(self._results)
+
+    def write_log(self, name: str, text: str) -> str:
+        readable = re.sub(r"[^\w=.]+", "-", name, flags=re.ASCII).strip("-.")[:150]
+        relative = f"logs/{readable}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:6]}.log"
+        write_whole(self.path / relative, printable(text))
+        return relative
+
+    def unused_stem(self, stem: str) -> str:
+        candidates = (stem if number == 1 else f"{stem}_{number}" for number in range(1, 10**6))
+        free = next(each for each in candidates if each not in self._stems and not (self.path / "repro" / f"{each}.py").exists())
+        self._stems.add(free)
+        return free
+
+    def keep_reproducer(self, files: list[Path]) -> str:
+        with writing(self.path / "repro"):
+            (self.path / "repro").mkdir(exist_ok=True)
+            for file in files:
+                shutil.copyfile(file, self.path / "repro" / file.name)
+        return f"repro/{files[0].name}"
+
+    def close(self) -> None:
+        if self._results is not None:
+            os.close(self._results)
+            self._results = None

@@ -1,0 +1,50 @@
+"""Operator names, as the dispatcher and as error messages spell them."""
+
+import re
+
+_NAME = r"[A-Za-z_]\w{0,100}"
+_DISPATCHED = rf"({_NAME}::{_NAME}(?:\.{_NAME})?)"
+_NOT_OPERATORS = re.compile(r"(?:std|c10|at|at_npu|acl|torch|caffe2|sycl|absl|tsl|cl|dnnl|habana|error|exception)::", re.I)
+# In order of trust. Each has one group.
+_MENTIONS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"(?:operator|Could not run|operation:?|[Oo]p:?) ['\"`]?{_DISPATCHED}",
+        rf"\b((?:aten|prims?|torchvision|quantized)(?:::|\.){_NAME}(?:\.{_NAME})?)",
+        r"\b(aclnn[A-Z]\w{0,100}?)(?:GetWorkspaceSize)?\b",
+        rf"['\"`]({_NAME})['\"`] (?:is )?not (?:yet )?(?:implemented|supported) for",
+        rf"argument in method ({_NAME})",
+        rf"(?m)(?:^|Error: )({_NAME})\(\):",
+        rf"\b({_NAME}) (?:does not have a deterministic|is not yet supported on)",
+        rf"\b[Nn]ode ({_NAME}) failed",
+        rf"GUID: ({_NAME})",
+        rf"\bop(?:erator)?[ _]?(?:name|type) ?(?:is|:|=|\[) ?({_NAME})",
+        rf"\.(?:cu|hip|cpp|h):\d+: (?:void )?({_NAME})[^\n]{{0,300}}?Assertion",
+        rf"primitive descriptor for (?:the|an?) ({_NAME})",
+        rf"(?m)(?:^|Error: )({_NAME}) \w*DNN failed",
+        rf"\b([Cc]onv(?:Transpose)? ?\d[dD]|[a-z][a-z0-9]*_\w+) (?:is|are) not (?:currently |yet )?(?:supported|implemented)",
+    )
+]
+
+
+def operator_in(text: str) -> str | None:
+    for pattern in _MENTIONS:
+        for match in pattern.finditer(text):
+            if not _NOT_OPERATORS.match(match[1]):
+                return qualified(match[1]) if "." in match[1] else match[1]
+    return None
+
+
+def qualified(name: str) -> str:
+    """`aten.add.Tensor` and `add.Tensor` become `aten::add.Tensor`."""
+    name = name.removeprefix("torch.ops.").removesuffix(".default")
+    if "::" in name:
+        return name
+    namespace, _, rest = name.partition(".")
+    return f"{namespace}::{rest}" if rest and namespace in ("aten", "prim", "prims", "torchvision", "quantized") else f"aten::{name}"
+
+
+def kernel_of(op: str) -> str:
+    """The name without its overload and in-place mark: what a kernel engineer fixes in one go."""
+    base = op.partition(".")[0]
+    return base if base.endswith("__") else base.removesuffix("_")

@@ -1,0 +1,70 @@
+"""Starts a device once before its cases, so that one that cannot start costs one diagnosis."""
+
+import contextlib
+import importlib
+import sys
+from collections.abc import Callable
+from importlib import metadata
+from typing import Any
+
+from conformance.adapter import Adapter
+from conformance.devices.activation import activate, require_packages
+from conformance.devices.spec import DeviceSpec
+from conformance.errors import Skip
+from conformance.worker.channel import Channel
+
+
+def preload(request: dict[str, Any]) -> None:
+    if request["needs_torch"]:
+        importlib.import_module("torch")
+
+
+def run(request: dict[str, Any], channel: Channel) -> None:
+    spec = DeviceSpec(**request["device"])
+    try:
+        require_packages(spec)
+        adapter = activate(spec)
+    except Skip as skip:
+        channel.emit("unavailable", reason=str(skip), unknown_type=spec.source is None and not _is_a_type(spec))
+        return
+    channel.emit("available", **describe(adapter, spec))
+
+
+def _is_a_type(spec: DeviceSpec) -> bool:
+    if "torch" not in sys.modules:  # Its package is absent, so there is no telling.
+        return True
+    try:
+        sys.modules["torch"].device(spec.name)
+    except RuntimeError:
+        return False
+    return True
+
+
+def describe(adapter: Adapter, spec: DeviceSpec) -> dict[str, Any]:
+    import torch
+
+    versions = {"torch": str(torch.__version__)}
+    for module in (*spec.imports, *spec.user_imports):
+        package = module.partition(".")[0]
+        version = getattr(sys.modules.get(package), "__version__", None)
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            version = version or metadata.version(package)
+        if version and package != "conformance":
+            versions[package] = str(version)
+    versions |= {str(name): str(version) for name, version in dict(_optional(adapter.versions) or {}).items()}
+    name = _optional(adapter.device_name)
+    return {
+        "name": None if name is None else str(name),
+        "versions": versions,
+        "cards": _optional(adapter.device_count) or 1,
+        "unsupported_dtypes": [str(dtype).removeprefix("torch.") for dtype in adapter.unsupported_dtypes()],
+    }
+
+
+def _optional(method: Callable[[], Any]) -> Any:
+    """A device is tested even when it cannot say what it is."""
+    try:
+        return method()
+    except Exception as error:
+        print(f"{method.__name__}() failed: {type(error).__name__}: {error}")
+        return None

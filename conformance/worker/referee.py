@@ -1,0 +1,276 @@
+"""A case's referee: computes the reference and does all the judging, where no plugin is loaded."""
+
+import contextlib
+import math
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conformance.build import catalogue
+from conformance.build.workload import Tensors
+from conformance.errors import Skip
+from conformance.judge import witness
+from conformance.judge.comparison import Comparison, Complaint
+from conformance.judge.model import ModelJudge, differing
+from conformance.judge.operators import OperatorJudge, operands, resolve, run_on_cpu
+from conformance.judge.rounding import FP32, REDUCED, rounding_of
+from conformance.observe.calls import Call
+from conformance.observe.link import Link, LinkClosed
+from conformance.records import Case, Finding
+from conformance.reference.truth import CALLS, Reference
+from conformance.step.precision import PRECISIONS
+from conformance.triage.classify import classify
+from conformance.triage.failure import Failure
+from conformance.triage.operators import kernel_of
+from conformance.worker.channel import Channel
+from conformance.worker.warm_up import preload_for
+
+preload = preload_for
+_HEARTBEAT_S = 0.2
+# After these, carrying on would only blame innocent operators.
+_DEAD_ENDS = ("out-of-memory", "device-fault", "environment", "timeout", "crash")
+
+
+def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
+    case = Case(**request["case"])
+    torch.set_num_threads(request["threads"] or torch.get_num_threads())
+    try:
+        with contextlib.suppress(ImportError):
+            catalogue.preload(case.model)  # Registers the library's own operators.
+        reference = Reference(case)
+    except Skip as skip:
+        channel.emit("skip", category=skip.category, reason=str(skip))
+        return
+    except Exception as error:
+        failure = Failure.of(error)
+        print(failure.traceback)
+        channel.emit("reference_failed", chain=failure.chain)
+        return
+    channel.emit("ready", reference_dtype=reference.dtype, inconclusive=reference.inconclusive)
+    referee = Referee(case, reference, request, channel)
+    link = Link(descriptor)
+    with contextlib.suppress(LinkClosed), referee.clock.reporting(channel):
+        while True:
+            method, *arguments = link.receive()
+            with referee.clock.working():
+                answer = getattr(referee, method)(*arguments)
+            if method not in ("begin_call", "abandon_call", "take_tensors"):
+                link.send(answer)
+    referee.report_interrupted_call()
+    link.close()
+
+
+class _Clock:
+    """Tells the supervisor how much of a case's time was not the device's."""
+
+    def __init__(self) -> None:
+        self.messages = 0
+        self._state: tuple[float, float | None] = (0.0, None)
+
+    @contextlib.contextmanager
+    def working(self) -> Iterator[None]:
+        worked, since = self._state[0], time.monotonic()
+        self._state = (worked, since)
+        yield
+        self._state = (worked + time.monotonic() - since, None)
+        self.messages += 1
+
+    @contextlib.contextmanager
+    def reporting(self, channel: Channel) -> Iterator[None]:
+        done = threading.Event()
+
+        def report() -> None:
+            while not done.wait(_HEARTBEAT_S):
+                worked, since = self._state
+                channel.emit("clock", worked=worked + (time.monotonic() - since if since else 0), messages=self.messages)
+
+        threading.Thread(target=report, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+
+class Referee:
+    """Its public methods are the messages that the device worker sends."""
+
+    def __init__(self, case: Case, reference: Reference, request: dict[str, Any], channel: Channel) -> None:
+        self.case = case
+        self.reference = reference
+        self.channel = channel
+        self.clock = _Clock()
+        self.scratch = Path(request["scratch"])
+        self.known_causes = set(request["known_causes"])
+        self.error_rules = request["device"]["error_rules"]
+        self.precision = PRECISIONS[case.precision]
+        declared = request["device"]["fp32_precision"]
+        self.declared = declared if declared in REDUCED else None
+        rounding = rounding_of(self.precision.computed)
+        if self.declared and REDUCED[self.declared].eps > rounding.eps:
+            rounding = REDUCED[self.declared]
+        self.model = ModelJudge(reference, case.precision, rounding)
+        self.operators = OperatorJudge(self.precision, self.declared, self._report_wrong)
+        self.snapshots: list[Tensors] = []
+        self.arriving: Tensors = {}
+        self.call: Call | None = None
+        self.wrong = False
+        self.reported: set[tuple[str, str]] = set()
+
+    def starting_point(self) -> tuple[Tensors, list[Tensors]]:
+        return self.reference.weights, self.reference.inputs
+
+    def take_tensors(self, tensors: Tensors) -> None:
+        self.arriving |= tensors
+
+    def judge_step(self, call: int) -> bool:
+        self.snapshots[call:], self.arriving = [self.arriving], {}
+        finding = self.model.judge(call, self.snapshots)
+        if finding:
+            self._report_model(finding)
+        return finding is None
+
+    def judge_repeat(self, observed: bool) -> bool:
+        """Whether a repeat of the first call gave the same bits."""
+        repeat, self.arriving = self.arriving, {}
+        if self.reported:
+            return True
+        different = differing(self.snapshots[0], repeat)
+        if different and not observed:
+            note = f"two identical runs differ in {len(different)} of {len(repeat)} tensors, first in {different[0]}"
+            self.channel.emit("note", text=note)
+        if different and (finding := self.model.judge_repeat(self.snapshots[0], repeat)):
+            self._report_model(finding)
+        return not different
+
+    def judge_products(self, products: list[tuple[str, tuple[Any, ...], Tensor]]) -> None:
+        """Without the operator view, tells reduced precision from other mismatches."""
+        complaints = []
+        for name, args, result in products:
+            call, op = Call(name, args, {}, "forward", None), resolve(name)
+            complaints.append(Comparison(call, lambda args, kwargs, op=op: [op(*args)]).complaint(0, result))  # type: ignore[misc]
+        narrow = next((each.reduced_to for each in complaints if each and each.reduced_to), None)
+        if narrow and self.model.rounding is FP32:
+            lenient = ModelJudge(self.reference, self.case.precision, REDUCED[narrow])
+            if not any(lenient.judge(call, self.snapshots) for call in CALLS[: len(self.snapshots)]):
+                self.channel.emit("reduced", to=narrow)
+
+    def fails_on_cpu_too(self) -> None:
+        try:
+            self.reference.run(0, self.case.precision, self.case.layout)
+        except Exception as error:
+            chain = Failure.of(error).chain
+            # A kernel that only the CPU lacks excuses nothing.
+            if "not implemented for" not in chain[0]:
+                self.channel.emit("reference_failed", chain=chain)
+
+    def begin_call(self, call: Call) -> None:
+        self.call = call
+
+    def abandon_call(self) -> None:
+        self.call = None
+
+    def _take_call(self) -> Call:
+        call, self.call = self.call, None
+        assert call is not None
+        return call
+
+    def end_call(self, returned: list[Any], written: list[Tensor], afterwards: list[Tensor] | None) -> Any:
+        """The CPU's results where the device's are wrong, so that one fault does not hide the next."""
+        call = self._take_call()
+        with _one_thread(call):
+            if self.operators.judge(call, returned, written, afterwards):
+                return None
+        with contextlib.suppress(Exception):
+            return run_on_cpu(call)
+        return None
+
+    def end_public_call(self, *results: Any) -> None:
+        self.operators.judge_public(self._take_call(), *results)
+
+    def fail_call(self, failure: Failure) -> Any:
+        call = self._take_call()
+        diagnosis = classify(*failure.chain, own_rules=self.error_rules)
+        try:
+            correction = run_on_cpu(call)
+        except Exception as error:
+            # The CPU refuses these arguments too, and the caller may well expect that.
+            if not isinstance(error, NotImplementedError) and diagnosis.category not in (*_DEAD_ENDS, "missing-op"):
+                return None
+            correction = None
+        # A composite operator fails with the name of the one inside that is missing.
+        inner = diagnosis.op if diagnosis.category == "missing-op" and "::" in (diagnosis.op or "") else None
+        blamed = inner if inner and kernel_of(inner) != kernel_of(call.name) else call.name
+        if self._report(call, blamed, diagnosis.category, failure.chain[0], None, "error"):
+            print(f"{call.name} failed on {operands(call)}:\n{failure.traceback}")
+        return None if diagnosis.category in _DEAD_ENDS else correction
+
+    def unchecked(self) -> tuple[set[str], set[str]]:
+        return self.operators.unchecked, self.operators.unchecked_nodes
+
+    def conclude(self) -> None:
+        margin = min(self.model.margin, self.operators.margin)
+        self.channel.emit(
+            "concluded",
+            margin=round(margin, 2) if math.isfinite(margin) else None,
+            unchecked_ops=sorted(self.operators.never_judged()),
+            blind=self.model.is_blind(),
+            unjudged=len(self.model.unjudged),
+            tensors=len(self.reference.truth[0]),
+        )
+
+    def is_sound(self) -> bool:
+        """Whether the case is worth timing."""
+        return not self.wrong
+
+    def report_interrupted_call(self) -> None:
+        if self.call is not None and "::" in self.call.name:
+            self._report(self.call, self.call.name, "crash", "", None, "interrupted")
+
+    def _report_model(self, finding: Finding) -> None:
+        self.wrong = True
+        self.channel.emit("finding", view="model", finding=finding.model_dump())
+
+    def _report_wrong(self, call: Call, blamed: str, complaint: Complaint, comparison: Comparison | None) -> None:
+        self.wrong = True
+        kind = "dtype" if complaint.wrong_dtype else "values"
+        self._report(call, blamed, complaint.category, complaint.text, comparison, kind)
+        if complaint.reduced_to:
+            self.channel.emit("reduced_operator", to=complaint.reduced_to)
+
+    def _report(self, call: Call, blamed: str, category: str, text: str, comparison: Comparison | None, kind: str) -> bool:
+        """False for a repeat."""
+        if (blamed, category) in self.reported:
+            return False
+        self.reported.add((blamed, category))
+        finding = Finding(category=category, reason=text, op=blamed, phase=call.phase, module=call.module)
+        recorded = None
+        if f"{category}: {kernel_of(blamed)}" not in self.known_causes:
+            recorded = witness.record(call, comparison, self.scratch / f"values-{len(self.reported)}.pt")
+        self.channel.emit(
+            "finding",
+            view="operator",
+            kind=kind,
+            finding=finding.model_dump(),
+            operands=operands(call),
+            witness=recorded and recorded.model_dump(),
+        )
+        return True
+
+
+@contextlib.contextmanager
+def _one_thread(call: Call) -> Iterator[None]:
+    """The worker's idle threads still spin, and small replays lose more to them than they gain."""
+    threads = torch.get_num_threads()
+    if threads == 1 or threads > 4:
+        yield
+        return
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
