@@ -46,6 +46,17 @@ def write_whole(path: Path, text: str) -> None:
                 partial.unlink()
 
 
+def require_folder(out: Path) -> None:
+    try:
+        existing = next(each for each in (out, *out.absolute().parents) if each.exists())
+    except OSError as error:
+        raise BadInput(f"--out: cannot use {out}: {error.strerror}. Name another folder.") from error
+    if not existing.is_dir():
+        raise BadInput(f"--out: {existing} is a file. Name a folder.")
+    if not os.access(existing, os.W_OK | os.X_OK):
+        raise BadInput(f"--out: {existing} is not writable. Name another folder.")
+
+
 @dataclass
 class StoredRun:
     path: Path
@@ -61,7 +72,9 @@ class StoredRun:
         simulated = {column.label for column in self.info.columns if column.simulated}
         planned = [
             self.stored.get(case.id)
-            or Result.of(case, ERROR, category="not-run", reason=NOT_RUN_REASON, simulated=case.label in simulated)
+            or Result.of(
+                case, ERROR, category="not-run", reason=NOT_RUN_REASON, simulated=case.label in simulated
+            )
             for case in self.info.plan
         ]
         unplanned = self.stored.keys() - {case.id for case in self.info.plan}
@@ -81,7 +94,10 @@ def read_run(path: Path) -> StoredRun:
                     continue
                 earlier = run.stored.get(result.id)
                 if earlier and earlier != result and earlier.category != "not-run":
-                    raise BadInput(f"{path / RESULTS}, line {number}: a second, different result for {result.id}. Remove one.")
+                    raise BadInput(
+                        f"{path / RESULTS}, line {number}: a second, "
+                        f"different result for {result.id}. Remove one."
+                    )
                 _share_names(result)
                 run.stored[result.id] = result
     except FileNotFoundError:
@@ -101,7 +117,10 @@ def _read_info(path: Path) -> RunInfo:
         data = json.loads((path / INFO).read_bytes())
         version = data["format_version"]
         if version > FORMAT_VERSION:
-            raise BadInput(f"{path} has format version {version}, which is newer than this release. Upgrade torch-conformance.")
+            raise BadInput(
+                f"{path} has format version {version}, "
+                "which is newer than this release. Upgrade torch-conformance."
+            )
         return RunInfo.model_validate(data)
     except (FileNotFoundError, NotADirectoryError) as error:
         inside = sorted(each.parent for each in path.glob(f"*/{INFO}")) if path.is_dir() else []
@@ -110,23 +129,25 @@ def _read_info(path: Path) -> RunInfo:
     except OSError as error:
         raise BadInput(f"cannot read {path / INFO}: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise BadInput(f"{path / INFO} is damaged ({str(error).splitlines()[0][:200]}). Restore it, or run again.") from error
+        raise BadInput(
+            f"{path / INFO} is damaged ({str(error).splitlines()[0][:200]}). Restore it, or run again."
+        ) from error
 
 
 class RunFolder:
     """Writes one run. Nothing is created before `begin`."""
 
     def __init__(self, path: Path) -> None:
+        require_folder(path)
         self.path = path
         self._results: int | None = None
         self._stems: set[str] = set()
 
     def require_unused(self) -> None:
         if (self.path / INFO).exists() or (self.path / RESULTS).exists():
-            raise BadInput(f"{self.path} already holds a run. Finish it with --resume, or choose another --out.")
-        existing = next(each for each in (self.path, *self.path.absolute().parents) if each.exists())
-        if not existing.is_dir():
-            raise BadInput(f"--out: {existing} is a file. Name a folder.")
+            raise BadInput(
+                f"{self.path} already holds a run. Finish it with --resume, or choose another --out."
+            )
         for name in ("junit.xml", "coverage.md"):
             if (self.path / name).exists():
                 raise BadInput(f"{self.path} already holds a {name}. Remove it, or choose another --out.")
@@ -139,7 +160,9 @@ class RunFolder:
                 self._results = os.open(self.path / RESULTS, flags, 0o666)
                 self._lock(self._results)
             except (FileExistsError, BlockingIOError) as error:
-                raise BadInput(f"another run is writing to {self.path}. Wait for it, or choose another --out.") from error
+                raise BadInput(
+                    f"another run is writing to {self.path}. Wait for it, or choose another --out."
+                ) from error
             self._drop_unfinished_line(self._results)
         try:
             write_whole(self.path / INFO, info.model_dump_json(indent=1) + "\n")
@@ -183,7 +206,11 @@ class RunFolder:
 
     def unused_stem(self, stem: str) -> str:
         candidates = (stem if number == 1 else f"{stem}_{number}" for number in range(1, 10**6))
-        free = next(each for each in candidates if each not in self._stems and not (self.path / "repro" / f"{each}.py").exists())
+        free = next(
+            each
+            for each in candidates
+            if each not in self._stems and not (self.path / "repro" / f"{each}.py").exists()
+        )
         self._stems.add(free)
         return free
 

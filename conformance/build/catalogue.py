@@ -67,6 +67,9 @@ def _without_random_fills() -> Iterator[None]:
     def unchanged(tensor: torch.Tensor, *args: Any, **kwargs: Any) -> torch.Tensor:
         return tensor
 
-    fills = dict.fromkeys(("normal_", "uniform_", "erfinv_"), unchanged)
-    with mock.patch.multiple(torch.Tensor, **fills), mock.patch.object(torch.nn.init, "trunc_normal_", unchanged):
+    fills: dict[str, Any] = dict.fromkeys(("normal_", "uniform_", "erfinv_"), unchanged)
+    with (
+        mock.patch.multiple(torch.Tensor, **fills),
+        mock.patch.object(torch.nn.init, "trunc_normal_", unchanged),
+    ):
         yield

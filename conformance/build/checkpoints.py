@@ -15,7 +15,9 @@ def fetching(source: str) -> Iterator[None]:
     except (Skip, MemoryError):
         raise
     except Exception as error:
-        raise Skip("dependency", f"the weights {source} cannot be loaded: {type(error).__name__}: {error}") from error
+        raise Skip(
+            "dependency", f"the weights {source} cannot be loaded: {type(error).__name__}: {error}"
+        ) from error
 
 
 def library_of(source: str) -> str:

@@ -43,7 +43,9 @@ def _draw(part: nn.Module, name: str, parameter: Tensor) -> None:
     elif "bias" in name and parameter.dim() == 1 and isinstance(part, PROJECTIONS):
         parameter.normal_(0, 0.1)
     elif parameter.dim() > 1 and ("weight" in name or name.endswith("proj")):
-        parameter.normal_(0, parameter[0].numel() ** -0.5 if name.endswith("weight") else parameter.shape[-1] ** -0.5)
+        parameter.normal_(
+            0, parameter[0].numel() ** -0.5 if name.endswith("weight") else parameter.shape[-1] ** -0.5
+        )
     elif (parameter == parameter.flatten()[0]).all():
         constant = parameter.flatten()[0].item()
         is_layer_scale = 0 < abs(constant) < 0.1

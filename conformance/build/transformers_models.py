@@ -42,7 +42,9 @@ def _head_of(model_type: str) -> tuple[Any, Any]:
     for head, auto_class, task in _HEADS:
         if model_type in _types_with(head):
             return getattr(transformers, auto_class), task
-    raise Skip("dependency", f"transformers {transformers.__version__} has no {model_type} with a supported head")
+    raise Skip(
+        "dependency", f"transformers {transformers.__version__} has no {model_type} with a supported head"
+    )
 
 
 def build(name: str, case: Case, hint: Hint, load_weights: bool) -> Workload:

@@ -36,7 +36,9 @@ def _text(model: Any, case: Case, lengths: dict[str, int], prefix: str = "") -> 
     return {f"{prefix}input_ids": _tokens(model, mask), f"{prefix}attention_mask": mask}
 
 
-def _predicting_tokens(model: Any, make_inputs: Callable[[], Tensors], prefix: str, decodes: bool) -> Workload:
+def _predicting_tokens(
+    model: Any, make_inputs: Callable[[], Tensors], prefix: str, decodes: bool
+) -> Workload:
     """`prefix` tells the arguments of the sequence that is predicted."""
 
     def with_targets() -> Tensors:
@@ -115,7 +117,9 @@ def speech_ctc(model: Any, case: Case) -> Workload:
 
 
 def _images(model: Any, case: Case) -> Tensor:
-    size = getattr(model.config, "image_size", None) or (vision_tasks.SMALL_IMAGE if case.size == "small" else 224)
+    size = getattr(model.config, "image_size", None) or (
+        vision_tasks.SMALL_IMAGE if case.size == "small" else 224
+    )
     size = (size, size) if isinstance(size, int) else size
     return torch.randn(case.batch_size or vision_tasks.BATCH, getattr(model.config, "num_channels", 3), *size)
 
@@ -127,7 +131,9 @@ def image_classification(model: Any, case: Case) -> Workload:
 
     def forward(inputs: Tensors) -> Tensors:
         logits = model(pixel_values=inputs["images"]).logits
-        return {"logits": logits} | ({"loss": cross_entropy(logits, inputs["labels"])} if model.training else {})
+        return {"logits": logits} | (
+            {"loss": cross_entropy(logits, inputs["labels"])} if model.training else {}
+        )
 
     return Workload(model, make_inputs, forward)
 
@@ -141,7 +147,9 @@ def semantic_segmentation(model: Any, case: Case) -> Workload:
         logits, labels = model(pixel_values=inputs["images"]).logits, inputs["labels"]
         if not model.training:
             return {"logits": logits}
-        per_pixel = torch.nn.functional.interpolate(at_least_float32(logits), labels.shape[1:], mode="bilinear")
+        per_pixel = torch.nn.functional.interpolate(
+            at_least_float32(logits), labels.shape[1:], mode="bilinear"
+        )
         return {"logits": logits, "loss": cross_entropy(per_pixel, labels)}
 
     return Workload(model, make_inputs, forward)

@@ -63,7 +63,9 @@ def detection(module: nn.Module, case: Case, size: tuple[int, ...], classes: int
             inputs[f"{number}.boxes"] = torch.cat([corners, corners + sides], dim=1)
             inputs[f"{number}.labels"] = torch.randint(1, classes, (BOXES_PER_IMAGE,))
             if "roi_heads.mask_predictor" in parts:
-                inputs[f"{number}.masks"] = torch.randint(2, (BOXES_PER_IMAGE, height, width), dtype=torch.uint8)
+                inputs[f"{number}.masks"] = torch.randint(
+                    2, (BOXES_PER_IMAGE, height, width), dtype=torch.uint8
+                )
             if keypoint_predictor is not None:
                 shape = (BOXES_PER_IMAGE, keypoint_predictor.out_channels)
                 points = corners[:, None] + torch.rand(*shape, 2) * sides[:, None]

@@ -79,7 +79,10 @@ def _breach(adapter: type[Adapter]) -> str | None:
         except (TypeError, ValueError, re.error) as error:
             return f"error rule {rule!r} is not a (category, regular expression) pair: {error}."
         if category not in ERROR_CATEGORIES:
-            return f"error rule has unknown category {category!r}.{did_you_mean(str(category), ERROR_CATEGORIES)}"
+            return (
+                "error rule has unknown category "
+                f"{category!r}.{did_you_mean(str(category), ERROR_CATEGORIES)}"
+            )
     return None
 
 
@@ -92,7 +95,7 @@ def _expected_instead(name: str, default: Any, value: Any, adapter: type[Adapter
             return "a method that takes only self"
         return None
     if name == "name":
-        valid = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w.-]*", value)
+        valid = isinstance(value, str) and bool(re.fullmatch(r"[A-Za-z][\w.-]*", value))
         return None if valid else "a word such as 'mydevice'"
     if name in _CHOICES:
         return None if value in _CHOICES[name] else f"one of {', '.join(_CHOICES[name])}"
@@ -102,7 +105,9 @@ def _expected_instead(name: str, default: Any, value: Any, adapter: type[Adapter
             isinstance(key, str) and isinstance(item, allowed) for key, item in value.items()
         )
         if valid and name == "settings":
-            return None if all(re.fullmatch(r"\w+(\.\w+)+", key) for key in value) else "keyed by dotted names"
+            return (
+                None if all(re.fullmatch(r"\w+(\.\w+)+", key) for key in value) else "keyed by dotted names"
+            )
         return None if valid else f"a dict of names to {'plain values' if name == 'settings' else 'strings'}"
     if isinstance(default, tuple):
         valid = isinstance(value, list | tuple) and (name != "imports" or all(map(is_module_name, value)))

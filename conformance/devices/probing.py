@@ -42,7 +42,9 @@ def why_unavailable(device_type: str, index: int | None) -> str | None:
         except (ImportError, NotImplementedError, RuntimeError) as error:
             if isinstance(error, RuntimeError) and not any(word in str(error) for word in _NOT_LINKED):
                 raise
-            return f"no backend for {device_type!r} is loaded: name the module that registers it with --import"
+            return (
+                f"no backend for {device_type!r} is loaded: name the module that registers it with --import"
+            )
     return None
 
 

@@ -70,7 +70,12 @@ class Attempt:
         self.host = hosts.for_device(self.device, self.setting.lane)
         operator_view = self.setting.operator_view and self.device.operator_check
         worker = self.worker = hosts.start(
-            self.host, "device_case", self._worker_end, **self._request, operator_view=operator_view, diagnose=diagnose
+            self.host,
+            "device_case",
+            self._worker_end,
+            **self._request,
+            operator_view=operator_view,
+            diagnose=diagnose,
         )
         if not self.host.forks:
             self.previous_case, self.host.last_case = self.host.last_case, self.case.id
@@ -100,4 +105,8 @@ class Attempt:
 
     def log(self) -> str:
         parts = (("device worker", self.worker), ("referee, on the CPU", self.referee))
-        return "".join(f"--- {title} ---\n{job.log.text().strip()}\n" for title, job in parts if job and job.log.text().strip())
+        return "".join(
+            f"--- {title} ---\n{job.log.text().strip()}\n"
+            for title, job in parts
+            if job and job.log.text().strip()
+        )

@@ -5,7 +5,7 @@ import threading
 import time
 
 from conformance.execute import reproducers, verdict
-from conformance.execute.attempt import Attempt, Setting
+from conformance.execute.attempt import Attempt
 from conformance.execute.readiness import Readiness
 from conformance.execute.rerun import rerun_command
 from conformance.options import RunOptions
@@ -29,7 +29,14 @@ def foregone(case: PlannedCase, ready: Readiness) -> Result | None:
     else:
         return None
     phase = "activate" if status == ERROR else "plan"
-    return Result.of(case, status, category=category, reason=one_line(reason), phase=phase, simulated=ready.device.simulated)
+    return Result.of(
+        case,
+        status,
+        category=category,
+        reason=one_line(reason),
+        phase=phase,
+        simulated=ready.device.simulated,
+    )
 
 
 class CaseRunner:
@@ -83,7 +90,11 @@ class CaseRunner:
         again = verdict.read(second, timeout, self.options.fail_on_fallback)
         if diagnose != "only" and not again.findings and not again.skip:
             found.details["flaky"] = True
-            after = f" The first try ran in the same process after {first.previous_case}." if first.previous_case else ""
+            after = (
+                f" The first try ran in the same process after {first.previous_case}."
+                if first.previous_case
+                else ""
+            )
             found.notes.append(f"It passed on a second try in a fresh worker.{after}")
         return [second]
 
@@ -97,7 +108,13 @@ class CaseRunner:
             if worth_trying and evidence and evidence["witness"] and self.options.repro_budget:
                 stem = self.folder.unused_stem(reproducers.file_stem(*key))
                 files = reproducers.make(
-                    finding, evidence, attempt.device, attempt.setting, attempt.scratch, stem, self.options.repro_budget
+                    finding,
+                    evidence,
+                    attempt.device,
+                    attempt.setting,
+                    attempt.scratch,
+                    stem,
+                    self.options.repro_budget,
                 )
                 if files:
                     self._reproducers[key] = self.folder.keep_reproducer(files)
@@ -105,4 +122,8 @@ class CaseRunner:
         result.repro = next((finding.repro for finding in result.findings if finding.repro), None)
 
     def causes_with_reproducers(self, label: str) -> set[str]:
-        return {signature for (owner, signature), path in list(self._reproducers.items()) if owner == label and path}
+        return {
+            signature
+            for (owner, signature), path in list(self._reproducers.items())
+            if owner == label and path
+        }

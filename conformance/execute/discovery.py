@@ -10,11 +10,21 @@ from conformance.devices import loading
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput
 from conformance.execute.hosts import Host, Hosts
+from conformance.execute.readiness import LEAST_STARTUP_S
 from conformance.options import RunOptions
 from conformance.paths import shipped
 from conformance.sim import switches
 
 _LOADING_S = 120.0
+
+
+def discover(hosts: Hosts, options: RunOptions) -> tuple[list[DeviceSpec], list[str]]:
+    """The devices that the options ask for, and the names of all adapters."""
+    known = registered(hosts, options.adapters, max(options.timeout, LEAST_STARTUP_S))
+    devices = chosen(options, known)
+    everyone = (*known.values(), *devices)
+    hosts.hidden = sorted({module for each in everyone for module in (*each.imports, *each.user_imports)})
+    return devices, list(known)
 
 
 def registered(hosts: Hosts, files: list[str], timeout: float = _LOADING_S) -> dict[str, DeviceSpec]:
@@ -47,11 +57,13 @@ def _described(hosts: Hosts, source: str, timeout: float) -> list[DeviceSpec]:
     if broken := job.last("broken"):
         raise BadInput(broken["message"])
     fate = "hung" if job.timed_out else job.ending()
-    raise BadInput(f"{source}: the process that loaded it {fate}. List a backend's module in `imports`, not at the top.")
+    raise BadInput(
+        f"{source}: the process that loaded it {fate}. List a backend's module in `imports`, not at the top."
+    )
 
 
 def _without_adapter(name: str) -> DeviceSpec:
-    return DeviceSpec(**loading.describe_class(Adapter) | {"name": name})
+    return DeviceSpec.model_validate(loading.describe_class(Adapter) | {"name": name})
 
 
 def chosen(options: RunOptions, known: dict[str, DeviceSpec]) -> list[DeviceSpec]:
@@ -73,7 +85,9 @@ def chosen(options: RunOptions, known: dict[str, DeviceSpec]) -> list[DeviceSpec
     # A plugin that registers one device must not be loaded into the others.
     importers = [device for device in devices if device.source is None] or devices
     return [
-        device.model_copy(update={"label": label, "user_imports": options.imports if device in importers else []})
+        device.model_copy(
+            update={"label": label, "user_imports": options.imports if device in importers else []}
+        )
         for device, label in zip(devices, labels, strict=True)
     ]
 

@@ -41,7 +41,9 @@ class Host:
             "PYTHONUNBUFFERED": "1",
             "PYTHONIOENCODING": "utf-8:backslashreplace",
         }
-        environment = {name: value for name, value in (os.environ | variables | own).items() if value is not None}
+        environment = {
+            name: value for name, value in (os.environ | variables | own).items() if value is not None
+        }
         boot = _BOOT.format(parent=str(PACKAGE.parent))
         mode = ["fork" if forks else "inline", *([] if hidden is None else ["hide", *hidden])]
         host = [sys.executable, "-c", boot, str(theirs.fileno()), *mode]

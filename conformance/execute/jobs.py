@@ -45,7 +45,9 @@ class Job:
     def last(self, name: str) -> Event | None:
         return next((event for event in reversed(self.events) if event["event"] == name), None)
 
-    def wait(self, until: Callable[[], object] = lambda: False, overdue: Callable[[], bool] = lambda: False) -> None:
+    def wait(
+        self, until: Callable[[], object] = lambda: False, overdue: Callable[[], bool] = lambda: False
+    ) -> None:
         """Returns when `until` holds or the job has ended. An overdue job is ended."""
         with self._changed:
             while self.status is None and not until() and not self._stopping.is_set() and not overdue():

@@ -36,7 +36,11 @@ class Log:
         if (b"ack" in text or b"ACK" in text) and _FALLBACK.search(text):
             for line in text.split(b"\n"):
                 timeless = re.sub(rb"\b\d[\d:.]*|\[W\d+", b"", line[-_MOST_LINE_BYTES:])
-                if _FALLBACK.search(line) and timeless not in self._warnings and len(self._warnings) < _MOST_DISTINCT_WARNINGS:
+                if (
+                    _FALLBACK.search(line)
+                    and timeless not in self._warnings
+                    and len(self._warnings) < _MOST_DISTINCT_WARNINGS
+                ):
                     self._warnings.add(timeless)
                     if op := fallback_in(line[-_MOST_LINE_BYTES:].decode(errors="replace")):
                         self.fallback_ops.add(op)

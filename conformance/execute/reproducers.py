@@ -34,10 +34,14 @@ class _Bench:
             hosts = self.setting.hosts
             self.connection, theirs = socket.socketpair()
             self.host = hosts.for_device(self.device, ("trial", self.setting.lane))
-            self.job = hosts.start(self.host, "trial", theirs, device=self.device and self.device.model_dump())
+            self.job = hosts.start(
+                self.host, "trial", theirs, device=self.device and self.device.model_dump()
+            )
         job, seen, began = self.job, len(self.job.all("outcome")), time.monotonic()
         with contextlib.suppress(OSError):
-            self.connection.sendall(json.dumps([str(path), *([] if self.device else ["cpu"])]).encode() + b"\n")
+            self.connection.sendall(
+                json.dumps([str(path), *([] if self.device else ["cpu"])]).encode() + b"\n"
+            )
         job.wait(
             lambda: len(job.all("outcome")) > seen,
             lambda: time.monotonic() - began > (_TRIAL_S if job.started_at else STARTUP_S),
@@ -45,7 +49,9 @@ class _Bench:
         told = job.all("outcome")[seen:]
         outcome = told[0]["outcome"] if told else "died"
         if outcome == "raised":
-            outcome = classify(*told[0]["chain"], own_rules=self.device.error_rules if self.device else ()).category
+            outcome = classify(
+                *told[0]["chain"], own_rules=self.device.error_rules if self.device else ()
+            ).category
         if outcome in ("died", "device-fault"):
             self.close()
         return str(outcome)
@@ -63,7 +69,15 @@ def file_stem(label: str, signature: str) -> str:
     return re.sub(r"\W+", "_", f"{label} {signature}", flags=re.ASCII)[:120]
 
 
-def make(finding: Finding, evidence: Event, device: DeviceSpec, setting: Setting, scratch: Path, stem: str, budget: float) -> list[Path]:
+def make(
+    finding: Finding,
+    evidence: Event,
+    device: DeviceSpec,
+    setting: Setting,
+    scratch: Path,
+    stem: str,
+    budget: float,
+) -> list[Path]:
     """The script, then its saved values if it needs them. Empty when no script shows the fault."""
     witness = Witness(**evidence["witness"])
     path, values = scratch / f"{stem}.py", scratch / f"{stem}.pt"
@@ -74,7 +88,12 @@ def make(finding: Finding, evidence: Event, device: DeviceSpec, setting: Setting
 
     def shows_it(candidate: Witness, saved: bool = False) -> bool:
         source = script.reproducer(
-            candidate, device, title, values.name if saved else None, evidence["kind"] == "dtype", finding.category == "timeout"
+            candidate,
+            device,
+            title,
+            values.name if saved else None,
+            evidence["kind"] == "dtype",
+            finding.category == "timeout",
         )
         path.write_text(source, encoding="utf-8")
         # An operator that only the backend has cannot pass on the CPU, and need not.

@@ -6,7 +6,13 @@ from conformance.devices.spec import DeviceSpec
 from conformance.options import RunOptions
 from conformance.records import Case, PlannedCase
 
-_FLAGS = {"precision": "--precision", "layout": "--layout", "size": "--size", "batch_size": "--batch-size", "seed": "--seed"}
+_FLAGS = {
+    "precision": "--precision",
+    "layout": "--layout",
+    "size": "--size",
+    "batch_size": "--batch-size",
+    "seed": "--seed",
+}
 
 
 def rerun_command(case: PlannedCase, device: DeviceSpec, options: RunOptions) -> str:
@@ -17,11 +23,17 @@ def rerun_command(case: PlannedCase, device: DeviceSpec, options: RunOptions) ->
     model = case.weights if case.weights not in (None, "pretrained") else case.model
     pairs += [("--models", str(model)), ("--tests", case.test)]
     pairs += [
-        (flag, str(getattr(case, key))) for key, flag in _FLAGS.items() if getattr(case, key) != Case.model_fields[key].default
+        (flag, str(getattr(case, key)))
+        for key, flag in _FLAGS.items()
+        if getattr(case, key) != Case.model_fields[key].default
     ]
     pairs += [("--check", options.check)] * (options.check != "both")
     timeout = case.timeout or options.timeout
     pairs += [("--timeout", f"{timeout:g}")] * (timeout != RunOptions().timeout)
-    words = [word for flag, value in pairs for word in ((f"{flag}={value}",) if value.startswith("-") else (flag, value))]
+    words = [
+        word
+        for flag, value in pairs
+        for word in ((f"{flag}={value}",) if value.startswith("-") else (flag, value))
+    ]
     words += ["--pretrained"] * bool(case.weights) + ["--fail-on-fallback"] * options.fail_on_fallback
     return shlex.join(["torch-conformance", "run", *words])

@@ -15,7 +15,7 @@ import psutil
 
 from conformance import __version__
 from conformance.devices.spec import DeviceSpec
-from conformance.errors import ExitCode
+from conformance.errors import BadInput, ExitCode
 from conformance.execute import discovery, readiness
 from conformance.execute.cases import CaseRunner
 from conformance.execute.hosts import STARTUP_S, Hosts
@@ -25,7 +25,7 @@ from conformance.options import RunOptions
 from conformance.paths import cache_limit_bytes
 from conformance.plan.cases import plan_cases
 from conformance.plan.selection import LIBRARIES, select
-from conformance.records import PASS, SKIP, Result, RunInfo
+from conformance.records import PASS, SKIP, Column, Result, RunInfo
 from conformance.store import RunFolder, StoredRun
 
 
@@ -35,7 +35,9 @@ class Audience(Protocol):
 
 
 class Run:
-    def __init__(self, options: RunOptions, folder: RunFolder, resumed: StoredRun | None, audience: Audience) -> None:
+    def __init__(
+        self, options: RunOptions, folder: RunFolder, resumed: StoredRun | None, audience: Audience
+    ) -> None:
         self.options = options
         self.folder = folder
         self.resumed = resumed
@@ -49,9 +51,7 @@ class Run:
     def execute(self) -> None:
         cache_limit_bytes()
         with self.hosts, contextlib.suppress(Interrupted):
-            known = discovery.registered(self.hosts, self.options.adapters, max(self.options.timeout, readiness.LEAST_STARTUP_S))
-            devices = discovery.chosen(self.options, known)
-            self.hosts.hidden = sorted({module for each in (*known.values(), *devices) for module in (*each.imports, *each.user_imports)})
+            devices, known_names = discovery.discover(self.hosts, self.options)
             if self.resumed:
                 info = self.resumed.info
             else:
@@ -63,15 +63,19 @@ class Run:
                     columns=[],
                     plan=plan_cases(self.options, entries, devices),
                 )
-            ready = self._probe(devices, list(known))
+            ready = self._probe(devices, known_names)
             earlier = {column.label: column for column in info.columns if column.versions}
+            for each in ready:
+                _require_same_software(earlier.get(each.column.label), each.column)
             info.columns = [earlier.get(each.column.label, each.column) for each in ready]
             self.folder.begin(info, resuming=self.resumed is not None)
             self.written = True
             done = self.resumed.finished_ids() if self.resumed else set()
             self.audience.begin(info, self.folder.path, len(done))
             if not self.hosts.stopping.is_set():
-                scheduler = Scheduler(self.hosts, self.runner, {each.device.label: each for each in ready}, self._record)
+                scheduler = Scheduler(
+                    self.hosts, self.runner, {each.device.label: each for each in ready}, self._record
+                )
                 scheduler.run([case for case in info.plan if case.id not in done])
 
     def _probe(self, devices: list[DeviceSpec], known_names: list[str]) -> list[readiness.Readiness]:
@@ -118,7 +122,18 @@ class Run:
         absent = named and any(result.category == "device-unavailable" for result in results)
         if absent or all(result.status == SKIP for result in results):
             return ExitCode.NOTHING_TESTED
-        return ExitCode.OK if all(result.status in (PASS, SKIP) for result in results) else ExitCode.CASE_FAILED
+        return (
+            ExitCode.OK if all(result.status in (PASS, SKIP) for result in results) else ExitCode.CASE_FAILED
+        )
+
+
+def _require_same_software(earlier: Column | None, now: Column) -> None:
+    for name, version in earlier.versions.items() if earlier else ():
+        if now.versions.get(name, version) != version:
+            raise BadInput(
+                f"this run began on {name} {version}, and {now.label} now has {now.versions[name]}. "
+                "One column cannot speak for both: start a new run with another --out."
+            )
 
 
 def catalogue_of(hosts: Hosts, library: str) -> list[str] | None:
@@ -132,4 +147,6 @@ def environment() -> dict[str, str]:
         with contextlib.suppress(metadata.PackageNotFoundError):
             found[package] = metadata.version(package)
     memory = psutil.virtual_memory().total / 2**30
-    return found | {"host": f"{platform.system()} {platform.machine()}, {usable_cores()} cores, {memory:.0f} GiB"}
+    return found | {
+        "host": f"{platform.system()} {platform.machine()}, {usable_cores()} cores, {memory:.0f} GiB"
+    }

@@ -23,7 +23,13 @@ def usable_cores() -> int:
 
 
 class Scheduler:
-    def __init__(self, hosts: Hosts, runner: CaseRunner, devices: dict[str, Readiness], record: Callable[[Result], None]) -> None:
+    def __init__(
+        self,
+        hosts: Hosts,
+        runner: CaseRunner,
+        devices: dict[str, Readiness],
+        record: Callable[[Result], None],
+    ) -> None:
         self.hosts = hosts
         self.runner = runner
         self.options = runner.options
@@ -43,9 +49,14 @@ class Scheduler:
             else:
                 self._waiting.append(case)
         self.lanes = max(1, min(self.options.jobs, len(self._waiting)))
-        with tempfile.TemporaryDirectory(prefix="torch-conformance-") as scratch, ThreadPoolExecutor(self.lanes) as pool:
+        with (
+            tempfile.TemporaryDirectory(prefix="torch-conformance-") as scratch,
+            ThreadPoolExecutor(self.lanes) as pool,
+        ):
             lanes = [pool.submit(self._lane, number, Path(scratch)) for number in range(self.lanes)]
-            while wait(lanes, 0.2, FIRST_EXCEPTION).not_done and not any(each.done() and each.exception() for each in lanes):
+            while wait(lanes, 0.2, FIRST_EXCEPTION).not_done and not any(
+                each.done() and each.exception() for each in lanes
+            ):
                 pass
             errors = [error for each in lanes if each.done() and (error := each.exception())]
             if errors:
@@ -55,7 +66,14 @@ class Scheduler:
 
     def _lane(self, number: int, scratch: Path) -> None:
         threads = self.options.threads or (max(1, usable_cores() // self.lanes) if self.lanes > 1 else None)
-        setting = Setting(self.hosts, number, threads, self.options.check == "both", scratch, self.runner.causes_with_reproducers)
+        setting = Setting(
+            self.hosts,
+            number,
+            threads,
+            self.options.check == "both",
+            scratch,
+            self.runner.causes_with_reproducers,
+        )
         turn = 0
         attempt = self._next(setting, turn)
         while attempt:
@@ -64,7 +82,9 @@ class Scheduler:
             upcoming = None if attempt.device.runs_on_host or self.lanes > 1 else self._next(setting, turn)
             result = self.runner.run(attempt)
             ready = self.devices[result.label]
-            shares = self.lanes > 1 and (ready.device.runs_on_host or ready.device.index is not None or ready.cards < self.lanes)
+            shares = self.lanes > 1 and (
+                ready.device.runs_on_host or ready.device.index is not None or ready.cards < self.lanes
+            )
             result.timing_shared = shares and result.latency_ms is not None
             with self._lock:
                 self._record(result)
@@ -73,7 +93,7 @@ class Scheduler:
     def _next(self, setting: Setting, turn: int) -> Attempt | None:
         with self._lock:
             case = self._waiting.popleft() if self._waiting else None
-        return case and Attempt(case, self._card(case, setting.lane), setting, turn)
+        return Attempt(case, self._card(case, setting.lane), setting, turn) if case else None
 
     def _card(self, case: PlannedCase, lane: int) -> DeviceSpec:
         ready = self.devices[case.label]

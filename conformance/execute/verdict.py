@@ -31,7 +31,10 @@ class Verdict:
     suite_failed: bool = False
 
     def result(self, attempt: Attempt) -> Result:
-        case, common = attempt.case, {"simulated": attempt.device.simulated, "notes": self.notes, **self.details}
+        case, common = (
+            attempt.case,
+            {"simulated": attempt.device.simulated, "notes": self.notes, **self.details},
+        )
         if not self.findings:
             if self.skip:
                 return Result.of(case, SKIP, category=self.skip[0], reason=one_line(self.skip[1]), **common)
@@ -39,7 +42,10 @@ class Verdict:
         for finding in self.findings:
             finding.reason, finding.signature = one_line(finding.reason), signature(finding)
         # An error outranks a mismatch, and a wrong result outranks reduced precision.
-        lead = min(self.findings, key=lambda each: (each.category in MISMATCH_CATEGORIES, each.category == "reduced-precision"))
+        lead = min(
+            self.findings,
+            key=lambda each: (each.category in MISMATCH_CATEGORIES, each.category == "reduced-precision"),
+        )
         return Result.of(
             case,
             MISMATCH if lead.category in MISMATCH_CATEGORIES else ERROR,
@@ -63,13 +69,17 @@ def read(attempt: Attempt, timeout: float, fail_on_fallback: bool) -> Verdict:
     ending = _ending(attempt, worker, timeout)
     for event in referee.all("finding"):
         # An operator that raises only while observed was reached by a path that observing opened.
-        if event["view"] == "operator" and (event["kind"] in ("values", "dtype") or (ending and event["kind"] == "error")):
+        if event["view"] == "operator" and (
+            event["kind"] in ("values", "dtype") or (ending and event["kind"] == "error")
+        ):
             verdict.findings.append(_located(event))
             verdict.evidence.setdefault(event["finding"]["op"], event)
     if ending:
         _add_ending(verdict, ending, attempt, worker)
     elif not verdict.findings:
-        verdict.findings += [_of_the_model(each, referee) for each in referee.all("finding") if each["view"] == "model"][:1]
+        verdict.findings += [
+            _of_the_model(each, referee) for each in referee.all("finding") if each["view"] == "model"
+        ][:1]
     if fail_on_fallback:
         verdict.findings += [
             Finding(category="cpu-fallback", reason=f"{op} ran on the CPU instead of the device", op=op)
@@ -85,8 +95,12 @@ def _without_referee(attempt: Attempt) -> Verdict:
     if uncaught := referee.last("uncaught"):
         diagnosis = classify(*uncaught["chain"])
         if diagnosis.category == "out-of-memory":
-            return Verdict(skip=("too-large", f"the host ran out of memory while judging: {uncaught['chain'][0]}"))
-        finding = Finding(category="not-run", reason=f"the suite failed while judging: {uncaught['chain'][0]}")
+            return Verdict(
+                skip=("too-large", f"the host ran out of memory while judging: {uncaught['chain'][0]}")
+            )
+        finding = Finding(
+            category="not-run", reason=f"the suite failed while judging: {uncaught['chain'][0]}"
+        )
         return Verdict([finding], suite_failed=True)
     failed = referee.last("reference_failed")
     chain = failed["chain"] if failed else [f"the process {referee.ending()}"]
@@ -102,21 +116,31 @@ def _without_referee(attempt: Attempt) -> Verdict:
 
 def _details(attempt: Attempt, worker: Job) -> dict[str, Any]:
     referee = attempt.referee
-    details = {key: value for event in worker.all("details") for key, value in event.items() if key != "event"}
+    details = {
+        key: value for event in worker.all("details") for key, value in event.items() if key != "event"
+    }
     views = list(dict.fromkeys(event["view"] for event in worker.all("view")))
-    concluded, operators, fallbacks = referee.last("concluded") or {}, worker.last("operators") or {}, worker.last("fallbacks") or {}
+    concluded, operators, fallbacks = (
+        referee.last("concluded") or {},
+        worker.last("operators") or {},
+        worker.last("fallbacks") or {},
+    )
     fell_back = {qualified(op) for op in fallbacks.get("ops", ())}
     kernels = set(map(kernel_of, fell_back))
     fell_back |= {op for op in worker.log.fallback_ops if kernel_of(op) not in kernels}
     if len(fell_back) > 1:
         fell_back.discard(UNNAMED_OPERATOR)
     would_show = fallbacks.get("counted") or attempt.device.fallback != "unknown"
-    reduced = referee.last("reduced") or referee.last("reduced_operator") or {"to": attempt.device.fp32_precision}
+    reduced = (
+        referee.last("reduced") or referee.last("reduced_operator") or {"to": attempt.device.fp32_precision}
+    )
     return details | {
         "views": views,
         "margin": concluded.get("margin"),
         "reference_dtype": (referee.last("ready") or {}).get("reference_dtype"),
-        "reduced_precision": reduced["to"] if reduced["to"] != "fp32" and attempt.case.precision == "fp32" else None,
+        "reduced_precision": reduced["to"]
+        if reduced["to"] != "fp32" and attempt.case.precision == "fp32"
+        else None,
         "used_ops": operators.get("used", []),
         "unchecked_ops": sorted({*concluded.get("unchecked_ops", ()), *operators.get("unsendable", ())}),
         "fallback_ops": sorted(fell_back) if fell_back or would_show else None,
@@ -137,18 +161,24 @@ def _ending(attempt: Attempt, worker: Job, timeout: float) -> Finding | None:
         if category == "unknown" and (told := classify(log, own_rules=rules).category) in _TOLD_BY_THE_LOG:
             category = told
         category = "environment" if phase == "activate" else category
-        return Finding(category=category, reason=raised["chain"][0], op=op if op and "::" in op else None, phase=phase)
+        return Finding(
+            category=category, reason=raised["chain"][0], op=op if op and "::" in op else None, phase=phase
+        )
     if worker.last("finished"):
         return None
     if worker.timed_out:
         category = "environment" if phase == "activate" else "timeout"
         return Finding(category=category, reason=f"no result within {timeout:g} s on the device", phase=phase)
     if worker.status == -signal.SIGKILL:
-        return Finding(category="out-of-memory", reason=f"the worker {worker.ending()}{_OUT_OF_HOST_MEMORY}", phase=phase)
+        return Finding(
+            category="out-of-memory", reason=f"the worker {worker.ending()}{_OUT_OF_HOST_MEMORY}", phase=phase
+        )
     last_words = log.partition("Fatal Python error")[0].strip().splitlines()[-5:]
     told = classify("\n".join(last_words), own_rules=rules).category
     category = told if told in _TOLD_BY_THE_LOG else "crash"
-    reason = f"the worker {worker.ending()}" + (f": {last_words[-1]}" if last_words and told not in ("unknown", "cpu-fallback") else "")
+    reason = f"the worker {worker.ending()}" + (
+        f": {last_words[-1]}" if last_words and told not in ("unknown", "cpu-fallback") else ""
+    )
     return Finding(category=category, reason=reason, phase=phase)
 
 
@@ -183,9 +213,16 @@ def _ending_of_process(worker: Job) -> Finding:
 def blame_running_call(verdict: Verdict, finding: Finding, attempt: Attempt) -> bool:
     """Names the operator that an attempt's worker was in when it ended, if the referee saw one."""
     for event in attempt.referee.all("finding"):
-        if event.get("kind") in ("interrupted", "error") and (event["kind"] == "interrupted" or event["finding"]["category"] == finding.category):
+        if event.get("kind") in ("interrupted", "error") and (
+            event["kind"] == "interrupted" or event["finding"]["category"] == finding.category
+        ):
             located = _located(event | {"finding": event["finding"] | {"reason": finding.reason}})
-            finding.op, finding.module, finding.phase, finding.reason = located.op, located.module, located.phase, located.reason
+            finding.op, finding.module, finding.phase, finding.reason = (
+                located.op,
+                located.module,
+                located.phase,
+                located.reason,
+            )
             verdict.evidence[event["finding"]["op"]] = event
             return True
     return False
@@ -213,11 +250,15 @@ def _qualify_pass(verdict: Verdict, attempt: Attempt, worker: Job) -> None:
         verdict.notes.append(one_line(f"the operator check stopped early: {stopped['chain'][0]}"))
     if concluded.get("unjudged"):
         verdict.notes.append(
-            f"rounding noise hides {concluded['unjudged']} of {concluded['tensors']} tensors from the whole-model check"
+            f"rounding noise hides {concluded['unjudged']} of "
+            f"{concluded['tensors']} tensors from the whole-model check"
         )
     if ready.get("inconclusive"):
         verdict.skip = ("inconclusive", ready["inconclusive"])
     elif "model" not in views or (concluded.get("blind") and "operator" not in views):
-        verdict.skip = ("inconclusive", "rounding noise alone changes the results beyond recognition, and no operator was checked")
+        verdict.skip = (
+            "inconclusive",
+            "rounding noise alone changes the results beyond recognition, and no operator was checked",
+        )
     if verdict.skip:
         verdict.details["margin"] = None

@@ -12,7 +12,9 @@ _ALONG_A_DIMENSION = ("topk", "sort", "max", "min", "kthvalue", "median", "mode"
 _IOU_SLACK = 1e-4
 
 
-def is_another_right_answer(name: str, arguments: dict[str, Any], results: list[Any], truth: list[Any]) -> bool:
+def is_another_right_answer(
+    name: str, arguments: dict[str, Any], results: list[Any], truth: list[Any]
+) -> bool:
     if len(results) != len(truth) or any(
         not isinstance(each, Tensor) or (each.shape != true.shape and name != "nms")
         for each, true in zip(results, truth, strict=True)
@@ -44,7 +46,9 @@ def _picked(arguments: dict[str, Any], indices: Tensor) -> Tensor:
     return source.gather(dim, kept.long()).reshape(indices.shape)
 
 
-def _selects_rightly(name: str, arguments: dict[str, Any], results: list[Tensor], truth: list[Tensor]) -> bool:
+def _selects_rightly(
+    name: str, arguments: dict[str, Any], results: list[Tensor], truth: list[Tensor]
+) -> bool:
     (values, indices), expected, dim = results, truth[0], arguments["dim"]
     if not _same(values, _picked(arguments, indices)):
         return False
@@ -59,7 +63,10 @@ def _pools_rightly(arguments: dict[str, Any], dims: int, results: list[Tensor], 
     source, (values, indices) = arguments["self"], results
     picked = source.flatten(-dims).gather(-1, indices.flatten(-dims).long()).reshape(values.shape)
     if "kernel_size" in arguments:  # An equal value in another window is not a tie.
-        spread = zip(*(torch.unravel_index(each.long(), source.shape[-dims:]) for each in (indices, truth[1])), strict=True)
+        spread = zip(
+            *(torch.unravel_index(each.long(), source.shape[-dims:]) for each in (indices, truth[1])),
+            strict=True,
+        )
         reach = max(arguments["kernel_size"]) * max(arguments["dilation"])
         if any((found - expected).abs().max() >= reach for found, expected in spread):
             return False

@@ -96,7 +96,9 @@ class Comparison:
         if actual is None:
             return Complaint("is missing") if truth.any() else None
         if isinstance(result, Tensor) and (expected := self._other_dtype(position, actual, truth)):
-            return Complaint(f"is {dtype_name(actual.dtype)} instead of {dtype_name(expected)}", wrong_dtype=True)
+            return Complaint(
+                f"is {dtype_name(actual.dtype)} instead of {dtype_name(expected)}", wrong_dtype=True
+            )
         rounding = rounding_of(actual.dtype, self.computed, *self.input_dtypes)
         error, allowed = self._measure(position, actual, truth, rounding)
         if error.margin(allowed) >= 1:
@@ -114,7 +116,9 @@ class Comparison:
     def _other_dtype(self, position: int, actual: Tensor, truth: Tensor) -> torch.dtype | None:
         if self.computed and actual.is_floating_point() and truth.is_floating_point():
             return None  # Each backend has its own autocast policy.
-        named = {leaf for leaf in calls.leaves((self.call.args, self.call.kwargs)) if isinstance(leaf, torch.dtype)}
+        named = {
+            leaf for leaf in calls.leaves((self.call.args, self.call.kwargs)) if isinstance(leaf, torch.dtype)
+        }
         floats = {dtype for dtype in self.input_dtypes | named if dtype.is_floating_point}
         if floats == {actual.dtype} if truth.dtype == self.wide else truth.dtype == actual.dtype:
             return None
@@ -125,7 +129,9 @@ class Comparison:
         is_statistic = position > 0 and {expected.dtype, actual.dtype} <= floats | {torch.float32}
         return None if is_statistic else expected.dtype
 
-    def _measure(self, position: int, actual: Tensor, truth: Tensor, rounding: Rounding) -> tuple[Deviation, Deviation]:
+    def _measure(
+        self, position: int, actual: Tensor, truth: Tensor, rounding: Rounding
+    ) -> tuple[Deviation, Deviation]:
         allowed = Deviation.even(rounding.tolerance)
         error = deviation(actual, truth, rounding.smallest, rounding.tolerance)
         if error.margin(allowed) >= 1 or error == UNRELATED:
@@ -165,7 +171,9 @@ class Comparison:
             return False
         return error == UNRELATED or self.pointwise
 
-    def _reduction(self, position: int, actual: Tensor, truth: Tensor, error: Deviation, known: str | None) -> str | None:
+    def _reduction(
+        self, position: int, actual: Tensor, truth: Tensor, error: Deviation, known: str | None
+    ) -> str | None:
         """The narrower format that explains an error, if one does."""
         is_product = _PRODUCTS.search(self.call.name.partition("::")[2].partition(".")[0] or self.call.name)
         for name, narrow in sorted(REDUCED.items(), key=lambda item: item[0] != (known or "bf16")):
@@ -177,8 +185,11 @@ class Comparison:
                 if loose_error.margin(allowed) >= 1:
                     return name
             for nearest in (True, False) if is_product else ():
-                narrowed = functools.partial(narrow.rounded, nearest=nearest)
-                emulated = self._replay(lambda tensor, to=narrowed: to(tensor) if tensor.dim() > 1 else tensor)  # type: ignore[misc]
+                emulated = self._replay(functools.partial(_matrices_rounded, narrow, nearest))
                 if deviation(actual, emulated[position], FP32.smallest).whole < error.whole / 4:
                     return name
         return None
+
+
+def _matrices_rounded(narrow: Rounding, nearest: bool, tensor: Tensor) -> Tensor:
+    return narrow.rounded(tensor, nearest) if tensor.dim() > 1 else tensor

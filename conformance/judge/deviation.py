@@ -122,7 +122,9 @@ def describe_unrelated(actual: Tensor, truth: Tensor) -> str:
         return f"has shape {list(actual.shape)} instead of {list(truth.shape)}"
     if not truth.is_floating_point():
         return f"differs in {(actual != truth).sum().item():,} of {truth.numel():,} exact values"
-    found, expected = (f"{each.isnan().sum():,} NaN and {each.isinf().sum():,} Inf" for each in (actual, truth))
+    found, expected = (
+        f"{each.isnan().sum():,} NaN and {each.isinf().sum():,} Inf" for each in (actual, truth)
+    )
     return f"has {found} where the reference has {'them elsewhere' if found == expected else expected}"
 
 

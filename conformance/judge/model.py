@@ -20,7 +20,13 @@ from conformance.step.stepper import starting_value
 _PROBE_ROUNDS = (2, 4, 8, 16)
 _BLIND = 0.5
 _REPEAT_IN_TOLERANCES = 8
-_PHASES = {"output": "forward", "loss": "forward", "buffer": "forward", "gradient": "backward", "parameter": "optimizer"}
+_PHASES = {
+    "output": "forward",
+    "loss": "forward",
+    "buffer": "forward",
+    "gradient": "backward",
+    "parameter": "optimizer",
+}
 
 
 def _kind(name: str) -> str:
@@ -59,7 +65,9 @@ class ModelJudge:
         # Backward starts at the end of the model, so the last wrong gradient is nearest the cause.
         names = sorted(problems, key=lambda name: (_kind(name) == "gradient", order.index(name)))
         first = names[-1] if _kind(names[0]) == "gradient" else names[0]
-        others = f" ({len(names) - 1} more of {len(snapshot)} tensors are wrong too)" if len(names) > 1 else ""
+        others = (
+            f" ({len(names) - 1} more of {len(snapshot)} tensors are wrong too)" if len(names) > 1 else ""
+        )
         when = " on the second call, with new inputs" if call else ""
         return _finding(first, f"{problems[first]}{when}{others}")
 
@@ -71,7 +79,11 @@ class ModelJudge:
                 if _kind(name) == "gradient" and actual.any():
                     problems[name] = "exists, and on the CPU it does not"
                 continue
-            usual = {self.precision.stored, self.precision.computed} if truth[name].is_floating_point() else {truth[name].dtype}
+            usual = (
+                {self.precision.stored, self.precision.computed}
+                if truth[name].is_floating_point()
+                else {truth[name].dtype}
+            )
             if actual.dtype not in usual:
                 expected = self.noise.dtypes(call).get(name, dtype_name(actual.dtype))
                 if expected != dtype_name(actual.dtype):
@@ -79,9 +91,15 @@ class ModelJudge:
         return problems
 
     def _too_far(self, call: int, snapshot: Tensors) -> dict[str, str]:
-        truth, floors, tolerance = self.reference.truth[call], self.noise.floors(call), self.rounding.tolerance
+        truth, floors, tolerance = (
+            self.reference.truth[call],
+            self.noise.floors(call),
+            self.rounding.tolerance,
+        )
         errors = {
-            name: deviation(snapshot[name], truth[name], floors[name], tolerance) for name in truth if name in snapshot
+            name: deviation(snapshot[name], truth[name], floors[name], tolerance)
+            for name in truth
+            if name in snapshot
         }
         allowed = dict.fromkeys(errors, Deviation.even(tolerance))
         for probes in _PROBE_ROUNDS:
@@ -92,7 +110,9 @@ class ModelJudge:
         margins = {name: error.margin(allowed[name]) for name, error in errors.items()}
         self.margin = min([self.margin, *margins.values()])
         return {
-            name: describe_unrelated(snapshot[name], truth[name]) if error == UNRELATED else error.against(allowed[name])
+            name: describe_unrelated(snapshot[name], truth[name])
+            if error == UNRELATED
+            else error.against(allowed[name])
             for name, error in errors.items()
             if margins[name] < 1
         }
@@ -103,12 +123,17 @@ class ModelJudge:
         for name, each in noise.items():
             if each not in (EXACT, UNRELATED):
                 groups[_peers(name)].append(each)
-        usual = {group: Deviation(*map(statistics.median, zip(*sizes, strict=True))) for group, sizes in groups.items()}
+        usual = {
+            group: Deviation(*map(statistics.median, zip(*sizes, strict=True)))
+            for group, sizes in groups.items()
+        }
         least = Deviation.even(self.rounding.tolerance)
         allowed = {}
         for name, each in noise.items():
             typical = usual.get(_peers(name), EXACT)
-            allowed[name] = Deviation.largest([least, each.times(MODEL_HEADROOM), typical.times(MODEL_HEADROOM)])
+            allowed[name] = Deviation.largest(
+                [least, each.times(MODEL_HEADROOM), typical.times(MODEL_HEADROOM)]
+            )
         return allowed
 
     def _wrong_changes(self, call: int, snapshots: list[Tensors]) -> dict[str, str]:
@@ -120,11 +145,15 @@ class ModelJudge:
             if _kind(name) == "parameter" and end.is_floating_point():
                 key = name.replace("parameter", "gradient", 1)
                 history = [step[key] for step in steps if key in step] if key in steps[-1] else []
-                start = starting_value(name, self.reference.weights[name], call, True).to(self.precision.stored)
+                start = starting_value(name, self.reference.weights[name], call, True).to(
+                    self.precision.stored
+                )
                 error, allowed = judge_change(start, end, history, self.precision)
                 if error.margin(allowed) < 1:
                     stuck = torch.equal(start, end)
-                    problems[name] = "is zero: the optimizer did not move it" if stuck else error.against(allowed)
+                    problems[name] = (
+                        "is zero: the optimizer did not move it" if stuck else error.against(allowed)
+                    )
                 self.margin = min(self.margin, error.margin(allowed))
         return problems
 
@@ -142,7 +171,11 @@ class ModelJudge:
         for name in reversed(differing(first, repeat)):
             error = deviation(first[name], repeat[name], self.noise.floors(0).get(name, FP32.smallest))
             if error.whole > allowed:
-                return _finding(name, f"differs by {error.whole:.2g} between two runs of one step whose forward results are identical, where {allowed:.2g} is allowed")
+                return _finding(
+                    name,
+                    f"differs by {error.whole:.2g} between two runs of one step whose "
+                    f"forward results are identical, where {allowed:.2g} is allowed",
+                )
         return None
 
 

@@ -61,7 +61,9 @@ def run_on_cpu(call: Call) -> tuple[Any, list[Tensor]]:
     op = resolve(call.name)
     if op is None:
         raise NotImplementedError(f"the CPU has no {call.name}")
-    placed = calls.mapped(lambda leaf: as_placed(leaf) if isinstance(leaf, Tensor) else leaf, (call.args, call.kwargs))
+    placed = calls.mapped(
+        lambda leaf: as_placed(leaf) if isinstance(leaf, Tensor) else leaf, (call.args, call.kwargs)
+    )
     result = op(*placed[0], **placed[1])
     return None if calls.returns_its_arguments(op) else result, calls.written_arguments(op, *placed)
 
@@ -78,7 +80,11 @@ def _flat_public_results(function: Any, args: Any, kwargs: Any) -> list[Any]:
     inputs = [tensor.requires_grad_() for tensor in tensors if placement(tensor).requires_grad]
     with torch.set_grad_enabled(bool(inputs)), neutralised(nn.Module()):
         outputs = calls.leaves(function(*args, **kwargs))
-    results = [*outputs, *(tensor for tensor in tensors if not tensor.requires_grad), *gradients(outputs, inputs)]
+    results = [
+        *outputs,
+        *(tensor for tensor in tensors if not tensor.requires_grad),
+        *gradients(outputs, inputs),
+    ]
     return [each.detach() if isinstance(each, Tensor) else each for each in results]
 
 
@@ -98,7 +104,9 @@ class OperatorJudge:
         self._own_notes: dict[str, str] = {}
         """By family, the forward operator whose notes differ from the CPU's."""
 
-    def judge(self, call: Call, returned: list[Any], written: list[Tensor], afterwards: list[Tensor] | None) -> bool:
+    def judge(
+        self, call: Call, returned: list[Any], written: list[Tensor], afterwards: list[Tensor] | None
+    ) -> bool:
         """False when the results are wrong."""
         op = resolve(call.name)
         if op is None or any(family in call.name and "backward" in call.name for family in self._own_notes):
@@ -126,7 +134,9 @@ class OperatorJudge:
     ) -> Complaint | None:
         if len(results) != len(comparison.truth):
             return Complaint(f"it gave {len(results)} results instead of {len(comparison.truth)}")
-        wanted = call.args[-1] if calls.argument_names(op)[-1:] == ("output_mask",) and not call.kwargs else ()
+        wanted = (
+            call.args[-1] if calls.argument_names(op)[-1:] == ("output_mask",) and not call.kwargs else ()
+        )
         for position, result in enumerate(results):
             if position < len(wanted) and not wanted[position]:
                 continue
@@ -162,7 +172,9 @@ class OperatorJudge:
             self.unchecked_nodes.add(call.node)
         return True
 
-    def _conclude(self, call: Call, blamed: str, complaint: Complaint | None, comparison: Comparison | None) -> bool:
+    def _conclude(
+        self, call: Call, blamed: str, complaint: Complaint | None, comparison: Comparison | None
+    ) -> bool:
         if complaint is None:
             self.margin = min(self.margin, comparison.margin if comparison else math.inf)
             return True
@@ -171,7 +183,9 @@ class OperatorJudge:
         self.report(call, blamed, complaint, comparison)
         return False
 
-    def judge_public(self, call: Call, outputs: list[Any], found: list[Any], forward: list[str], backward: list[str]) -> None:
+    def judge_public(
+        self, call: Call, outputs: list[Any], found: list[Any], forward: list[str], backward: list[str]
+    ) -> None:
         if self.wrong.difference(self.unchecked).intersection([*forward, *backward]):
             return  # An operator that is known to be wrong would take the blame with it.
         try:
@@ -192,7 +206,9 @@ class OperatorJudge:
             suspects = (in_backward if is_gradient else []) or in_forward
             if complaint and suspects and not self._is_declared(complaint):
                 call.phase = "backward" if is_gradient else "forward"
-                complaint.text = f"{'a gradient' if is_gradient else 'a result'} of {call.name} {complaint.text}"
+                complaint.text = (
+                    f"{'a gradient' if is_gradient else 'a result'} of {call.name} {complaint.text}"
+                )
                 self._conclude(call, suspects[0], complaint, comparison)
                 return
         self._conclude(call, call.name, None, comparison)
@@ -204,7 +220,9 @@ class OperatorJudge:
 def _spoiled_input(call: Call, op: Any, afterwards: list[Tensor]) -> Complaint | None:
     if calls.written_arguments(op, call.args, call.kwargs):  # They may share memory with the others.
         return None
-    for number, (before, after) in enumerate(zip(calls.tensors_in((call.args, call.kwargs)), afterwards, strict=True)):
+    for number, (before, after) in enumerate(
+        zip(calls.tensors_in((call.args, call.kwargs)), afterwards, strict=True)
+    ):
         if not torch.equal(before, after) and deviation(after, before, 1e-30) != EXACT:
             return Complaint(f"it changed input {number + 1}, which it may only read")
     return None

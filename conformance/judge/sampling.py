@@ -37,8 +37,14 @@ def broken_law(name: str, arguments: dict[str, Any], results: list[Any]) -> str 
 def _mean_differs(values: Tensor, mean: float, spread: float) -> str | None:
     found, count = values.double().mean().item(), values.numel()
     # The second term covers rare events in small samples, and the third a coarse type's bias.
-    slack = _SIGMAS * (spread / math.sqrt(count) + 2 / count) + rounding_of(values.dtype).eps * (abs(mean) + spread)
-    return None if abs(found - mean) <= slack else f"averages {found:.3g} over {count:,} samples instead of {mean:.3g}"
+    slack = _SIGMAS * (spread / math.sqrt(count) + 2 / count) + rounding_of(values.dtype).eps * (
+        abs(mean) + spread
+    )
+    return (
+        None
+        if abs(found - mean) <= slack
+        else f"averages {found:.3g} over {count:,} samples instead of {mean:.3g}"
+    )
 
 
 def _coin(chance: Any, values: Tensor) -> str | None:
@@ -77,12 +83,16 @@ def _uniform(arguments: dict[str, Any], values: Tensor) -> str | None:
 def _normal(arguments: dict[str, Any], values: Tensor) -> str | None:
     standard = (values.double() - arguments.get("mean", 0.0)) / arguments.get("std", 1.0)
     standard = standard[~standard.isnan() | values.isnan()]
-    problem = _mean_differs(standard, 0, 1) or _mean_differs(standard.square(), 1, 2) if standard.numel() else None
+    problem = (
+        _mean_differs(standard, 0, 1) or _mean_differs(standard.square(), 1, 2) if standard.numel() else None
+    )
     return problem and f"is not normal: once standardised, it or its square {problem}"
 
 
 def _permutation(arguments: dict[str, Any], values: Tensor) -> str | None:
-    return None if torch.equal(values.long().sort()[0], torch.arange(arguments["n"])) else "is not a permutation"
+    return (
+        None if torch.equal(values.long().sort()[0], torch.arange(arguments["n"])) else "is not a permutation"
+    )
 
 
 _LAWS: dict[str, Any] = {

@@ -15,7 +15,9 @@ _BETAS = (0.9, 0.999)
 _CHUNK = 2**16
 
 
-def expected_change(start: Tensor, gradients: list[Tensor], precision: Precision, dtype: torch.dtype) -> Tensor:
+def expected_change(
+    start: Tensor, gradients: list[Tensor], precision: Precision, dtype: torch.dtype
+) -> Tensor:
     """`gradients` has one for each step so far. The optimizer's state is kept in `dtype`."""
     change = torch.empty(start.shape, dtype=torch.float32)
     first, second = (1 - beta ** len(gradients) for beta in _BETAS)
@@ -31,7 +33,9 @@ def expected_change(start: Tensor, gradients: list[Tensor], precision: Precision
     return change
 
 
-def judge_change(start: Tensor, end: Tensor, gradients: list[Tensor], precision: Precision) -> tuple[Deviation, Deviation]:
+def judge_change(
+    start: Tensor, end: Tensor, gradients: list[Tensor], precision: Precision
+) -> tuple[Deviation, Deviation]:
     """The error and what is allowed. Without gradients, nothing may change."""
     rounding = rounding_of(precision.stored)
     allowed = Deviation.even(rounding.tolerance)
@@ -49,6 +53,8 @@ def judge_change(start: Tensor, end: Tensor, gradients: list[Tensor], precision:
         change -= (change - expected).clamp_(-slack, slack)
         error = deviation(change, expected, rounding.smallest, rounding.tolerance)
     if error.margin(allowed) < 1:
-        noise = deviation(expected_change(start, gradients, precision, precision.stored), expected, rounding.smallest)
+        noise = deviation(
+            expected_change(start, gradients, precision, precision.stored), expected, rounding.smallest
+        )
         allowed = Deviation.largest([allowed, noise.times(OPERATOR_HEADROOM)])
     return error, allowed

@@ -32,25 +32,39 @@ def record(call: calls.Call, comparison: Comparison | None, values_file: Path) -
     namespace, _, name = call.name.partition("::")
     computed = comparison.computed if comparison else None
     results = [as_tensor(each) for each in comparison.truth] if comparison else []
-    written = [numbers[id(each)] for each in calls.written_arguments(op, call.args, call.kwargs)] if op else []
+    written = (
+        [numbers[id(each)] for each in calls.written_arguments(op, call.args, call.kwargs)] if op else []
+    )
     witness = Witness(
-        function=call.name if is_public else f"torch.ops.{namespace}.{name if '.' in name else name + '.default'}",
+        function=call.name
+        if is_public
+        else f"torch.ops.{namespace}.{name if '.' in name else name + '.default'}",
         args=args,
         kwargs=kwargs,
         operands=[_operand(tensor, is_public) for tensor in tensors],
-        written=[n for n, each in enumerate(tensors) if not placement(each).requires_grad] if is_public else written,
-        returns="nothing" if op and calls.returns_its_arguments(op) else "first" if op and notes_family(op) else "all",
+        written=[n for n, each in enumerate(tensors) if not placement(each).requires_grad]
+        if is_public
+        else written,
+        returns="nothing"
+        if op and calls.returns_its_arguments(op)
+        else "first"
+        if op and notes_family(op)
+        else "all",
         autocast=dtype_name(computed) if computed else None,
         wide=dtype_name(comparison.wide) if comparison else "float64",
         compares=comparison is not None,
-        tolerance=rounding_of(computed, call.kwargs.get("dtype"), *(each.dtype for each in tensors)).tolerance,
+        tolerance=rounding_of(
+            computed, call.kwargs.get("dtype"), *(each.dtype for each in tensors)
+        ).tolerance,
     )
     if witness.returns == "first":
         results = results[:1] + results[len(results) - len(written) :]
     if sum(each.nbytes for each in (*tensors, *results) if each is not None) <= _MOST_SAVED_BYTES:
         saved = {"inputs": [each.detach().clone() for each in tensors], "expected": results}
         with contextlib.suppress(OSError, RuntimeError):
-            torch.save(calls.mapped(lambda leaf: leaf if leaf is None else leaf.detach().clone(), saved), values_file)
+            torch.save(
+                calls.mapped(lambda leaf: leaf if leaf is None else leaf.detach().clone(), saved), values_file
+            )
             witness.values_file = str(values_file)
     return witness
 

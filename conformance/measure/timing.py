@@ -63,17 +63,25 @@ def measure(step: Callable[[], object], adapter: Adapter) -> dict[str, Any]:
         "device_peak_bytes": device_peak or max(device_readings, default=0) or None,
         "device_peak_sampled": not device_peak and any(device_readings),
         "notes": _growth("device", [each for each, _ in held], 1)
-        or _growth("host", [each for _, each in held] if len(held) > USUAL_SAMPLES + 1 else [], _HOST_GROWTH_BYTES),
+        or _growth(
+            "host", [each for _, each in held] if len(held) > USUAL_SAMPLES + 1 else [], _HOST_GROWTH_BYTES
+        ),
     }
 
 
 def _enough(samples_ms: list[float]) -> bool:
     spent = sum(samples_ms) / 1000
-    return len(samples_ms) >= MOST_SAMPLES or spent > (BUDGET_S if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGET_S)
+    return len(samples_ms) >= MOST_SAMPLES or spent > (
+        BUDGET_S if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGET_S
+    )
 
 
 def _growth(where: str, readings: list[Any], least: int) -> list[str]:
     if len(readings) < USUAL_SAMPLES or None in readings:
         return []
     steps = [after - before for before, after in itertools.pairwise(readings)]
-    return [f"{where} memory grows with every step, by at least {min(steps):,} bytes"] if min(steps) >= least else []
+    return (
+        [f"{where} memory grows with every step, by at least {min(steps):,} bytes"]
+        if min(steps) >= least
+        else []
+    )

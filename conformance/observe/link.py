@@ -50,7 +50,11 @@ def as_placed(tensor: Tensor) -> Tensor:
 def raw_bytes(tensor: Tensor) -> memoryview:
     """Of a contiguous host tensor, which the caller keeps alive."""
     size = tensor.numel() * tensor.element_size()
-    return memoryview((ctypes.c_char * size).from_address(tensor.data_ptr())).cast("B") if size else memoryview(b"")
+    return (
+        memoryview((ctypes.c_char * size).from_address(tensor.data_ptr())).cast("B")
+        if size
+        else memoryview(b"")
+    )
 
 
 class _Packer(pickle.Pickler):
@@ -131,7 +135,7 @@ class Link:
             pickled, size = _SIZES.unpack(header)
             unpacker = _Unpacker(self.reader.read(pickled))
             message = unpacker.load()
-            if size != sum(self.reader.readinto(raw_bytes(t)) for t in unpacker.tensors if t.numel()):
+            if size != sum(self.reader.readinto(raw_bytes(t)) or 0 for t in unpacker.tensors if t.numel()):
                 raise LinkClosed
         except (OSError, EOFError, struct.error, pickle.UnpicklingError) as error:
             raise LinkClosed from error

@@ -96,4 +96,6 @@ class OperatorObserver(TorchDispatchMode):
             count = len(op._schema.returns)
             return None if count == 0 else written[0] if count == 1 else tuple(written[-count:])
         device = kwargs.get("device") or self.device
-        return calls.mapped(lambda leaf: as_placed(leaf).to(device) if isinstance(leaf, Tensor) else leaf, result)
+        return calls.mapped(
+            lambda leaf: as_placed(leaf).to(device) if isinstance(leaf, Tensor) else leaf, result
+        )

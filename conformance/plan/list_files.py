@@ -128,7 +128,7 @@ class _ListFile:
         depth = 0
         for event in yaml.parse(text, _Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_NESTING:
+            if depth > MAX_NESTING and event.start_mark:
                 raise self._error(event.start_mark.line, f"nested more than {MAX_NESTING} levels deep.")
 
     def _keys(self, node: yaml.MappingNode, allowed: tuple[str, ...]) -> dict[str, yaml.Node]:

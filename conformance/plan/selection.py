@@ -19,7 +19,9 @@ Catalogue = Callable[[str], list[str] | None]
 def matches(name: str, pattern: str) -> bool:
     """Ignores case. A pattern that names no library matches in all of them."""
     name, pattern = name.lower(), pattern.lower()
-    return fnmatchcase(name, pattern) or ("/" not in pattern and fnmatchcase(name.rpartition("/")[2], pattern))
+    return fnmatchcase(name, pattern) or (
+        "/" not in pattern and fnmatchcase(name.rpartition("/")[2], pattern)
+    )
 
 
 def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
@@ -60,7 +62,9 @@ class _Resolver:
     def __init__(self, catalogue: Catalogue, pretrained: bool) -> None:
         self.catalogue = catalogue
         self.pretrained = pretrained
-        self.curated = {entry.name.lower(): entry.name for name in built_in_lists() for entry in read_list(name)}
+        self.curated = {
+            entry.name.lower(): entry.name for name in built_in_lists() for entry in read_list(name)
+        }
 
     def expand(self, entry: Entry) -> list[Entry]:
         if entry.built_in:
@@ -74,7 +78,8 @@ class _Resolver:
         library, _, rest = wanted.partition("/")
         is_glob = re.search(r"[*?\[]", wanted)
         is_checkpoint = not is_glob and (
-            Path(entry.name).is_dir() or (library not in LIBRARIES and re.fullmatch(r"[\w.-]+/[\w.-]+", wanted))
+            Path(entry.name).is_dir()
+            or (library not in LIBRARIES and re.fullmatch(r"[\w.-]+/[\w.-]+", wanted))
         )
         if is_checkpoint and self.pretrained:
             return [entry.name.rstrip("/")]

@@ -82,7 +82,11 @@ def _write(path: Path, entry: Entry) -> None:
     size = sum(tensor.nbytes for tensor in entry.tensors.values())
     if size >= cache_limit_bytes():
         return
-    metadata = {"facts": json.dumps(entry.facts), "digest": entry.digest, "order": json.dumps(list(entry.tensors))}
+    metadata = {
+        "facts": json.dumps(entry.facts),
+        "digest": entry.digest,
+        "order": json.dumps(list(entry.tensors)),
+    }
     try:
         with tempfile.TemporaryDirectory(".partial", dir=path.parent) as folder:
             save_file(entry.tensors, Path(folder) / "entry", metadata)

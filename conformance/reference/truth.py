@@ -34,10 +34,8 @@ class Reference:
         self.train = case.test == "train"
         self._workload: Workload | None = None
         identity = key_of(fingerprint.of_the_suite(), case.model, case.size, case.batch_size, case.seed)
-        if case.weights:  # They can change under one name, so they are read every time.
-            start = self._prepare()
-        else:
-            start = cached(identity, self._prepare, self._is_current)
+        # Pretrained weights can change under one name, so they are read every time.
+        start = self._prepare() if case.weights else cached(identity, self._prepare, self._is_current)
         self.weights = _section(start.tensors, "weights")
         self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
         self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
@@ -113,10 +111,16 @@ class Reference:
         """One step on the CPU, after `change` is made to each floating weight and input."""
 
         def changed(tensors: Tensors) -> Tensors:
-            return {name: change(each) if each.is_floating_point() else each for name, each in tensors.items()}
+            return {
+                name: change(each) if each.is_floating_point() else each for name, each in tensors.items()
+            }
 
         stepper = Stepper(self._model(), self.train, PRECISIONS[precision], layout)
-        stepper.place(changed({name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}))
+        stepper.place(
+            changed(
+                {name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}
+            )
+        )
         placed = stepper.put(changed(inputs or self.inputs[call]))
         step = functools.partial(stepper.step, update=False) if backward else stepper.forward
         quickly = Float32Accumulation() if stepper.precision.computed in HALF else contextlib.nullcontext()
@@ -145,7 +149,9 @@ def _section(tensors: Tensors, section: str) -> Tensors:
 
 def _why_inconclusive(first: Tensors, with_other_inputs: Tensors, train: bool) -> str | None:
     outputs = {name: each for name, each in first.items() if name.startswith("output ") and each.numel()}
-    alive = {name: each for name, each in outputs.items() if each.isfinite().any() and each.nan_to_num().any()}
+    alive = {
+        name: each for name, each in outputs.items() if each.isfinite().any() and each.nan_to_num().any()
+    }
     if not alive:
         return "the model's output is all zero or not finite on the CPU"
     if not any(_differs(each, with_other_inputs.get(name)) for name, each in alive.items()):

@@ -40,7 +40,8 @@ def _compile(target: Path) -> Path:
     if not shutil.which(_compiler()[0]):
         raise Skip(
             "device-unavailable",
-            f"sim is compiled on first use and {_compiler()[0]} was not found: install g++ or clang, or set CXX",
+            f"sim is compiled on first use and {_compiler()[0]} "
+            "was not found: install g++ or clang, or set CXX",
         )
     root = Path(torch.__file__).parent
     command = [

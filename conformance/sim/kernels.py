@@ -31,7 +31,9 @@ def overloads(name: str) -> list[Any]:
             ):
                 found.append(op)
     if not found:
-        raise BadInput(f"sim: {name} is not an operator with a kernel of its own. Try one such as gelu or addmm.")
+        raise BadInput(
+            f"sim: {name} is not an operator with a kernel of its own. Try one such as gelu or addmm."
+        )
     return found
 
 

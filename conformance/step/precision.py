@@ -40,7 +40,6 @@ PRECISIONS = {
 }
 
 
-
 class WrongPrecision(Exception):
     """The step ran, but not in the precision that was asked for."""
 
@@ -54,13 +53,17 @@ def verifying_precision(module: nn.Module, precision: Precision) -> Iterator[Non
         if isinstance(part, nn.Linear | nn.modules.conv._ConvNd) and isinstance(output, torch.Tensor):
             produced["linear layers" if isinstance(part, nn.Linear) else "convolutions"].add(output.dtype)
 
-    with nn.modules.module.register_module_forward_hook(note) if precision.mixed else contextlib.nullcontext():
+    with (
+        nn.modules.module.register_module_forward_hook(note) if precision.mixed else contextlib.nullcontext()
+    ):
         yield
     produced["parameters"] = {each.dtype for each in module.parameters() if each.is_floating_point()}
     for what, dtypes in produced.items():
         wanted = precision.stored if what == "parameters" else precision.computed
         if dtypes and wanted not in dtypes:
-            cause = "the backend changed their dtype" if what == "parameters" else "autocast switched itself off"
+            cause = (
+                "the backend changed their dtype" if what == "parameters" else "autocast switched itself off"
+            )
             raise WrongPrecision(f"{what} ran in {dtypes.pop()} instead of {wanted}: {cause}")
 
 

@@ -29,7 +29,11 @@ def neutralised(module: nn.Module) -> Iterator[None]:
         *((torch, name, _drawn_on_cpu(getattr(torch, name))) for name in (*_FACTORIES, *_FROM_A_TENSOR)),
         *((Tensor, name, _filled_from_cpu(getattr(Tensor, name))) for name in _FILLS),
         (Tensor, "bernoulli_", lambda tensor, *args, **kwargs: tensor.fill_(1)),
-        (functional, "scaled_dot_product_attention", _without_dropout(functional.scaled_dot_product_attention)),
+        (
+            functional,
+            "scaled_dot_product_attention",
+            _without_dropout(functional.scaled_dot_product_attention),
+        ),
         *((part, "dropout", 0.0) for part in module.modules() if isinstance(part, nn.RNNBase)),
     ]
     with contextlib.ExitStack() as patches:

@@ -32,7 +32,9 @@ def starting_value(name: str, value: Tensor, call: int, train: bool) -> Tensor:
 
 
 def adamw(parameters: Iterable[Tensor], precision: Precision) -> Any:
-    return torch.optim.AdamW(parameters, JUDGED_LEARNING_RATE, eps=precision.adam_eps, weight_decay=WEIGHT_DECAY)
+    return torch.optim.AdamW(
+        parameters, JUDGED_LEARNING_RATE, eps=precision.adam_eps, weight_decay=WEIGHT_DECAY
+    )
 
 
 class Stepper:
@@ -95,7 +97,9 @@ class Stepper:
     def _to_device(self, tensor: Tensor) -> Tensor:
         # Cast and lay out on the host, so that the device starts from exactly the expected bits.
         dtype = self.precision.stored if tensor.is_floating_point() else tensor.dtype
-        formats = {4: torch.channels_last, 5: torch.channels_last_3d} if self.layout == "channels_last" else {}
+        formats = (
+            {4: torch.channels_last, 5: torch.channels_last_3d} if self.layout == "channels_last" else {}
+        )
         layout = formats.get(tensor.dim(), torch.contiguous_format)
         return tensor.to(dtype, memory_format=layout, copy=True).to(self.device)
 

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from conformance.records import Finding, Result
 from conformance.triage.operators import kernel_of
 
-_CHANGEABLE = re.compile(r"0x[0-9a-fA-F]+|(?:[A-Za-z]:)?(?:[/\\][\w.+-]+){2,}|(?<![A-Za-z_\d])\d[\d.,:]*(?:e[-+]?\d+)?|\b[0-9a-f]{8,}\b")
+_CHANGEABLE = re.compile(
+    r"0x[0-9a-fA-F]+|(?:[A-Za-z]:)?(?:[/\\][\w.+-]+){2,}|(?<![A-Za-z_\d])\d[\d.,:]*(?:e[-+]?\d+)?|\b[0-9a-f]{8,}\b"
+)
 # Where these strike says nothing of why.
 _WHATEVER_THE_OPERATOR = ("out-of-memory", "not-run")
 
@@ -37,6 +39,27 @@ class Cause:
     """Cases that have no known blocker left once this and every cause before it is fixed."""
     unsure: int = 0
     """Of those, the ones that stopped early, and so may have more."""
+
+    @property
+    def promise(self) -> str:
+        sure = self.unlocked - self.unsure
+        return (
+            f"{sure} to {self.unlocked}"
+            if self.unsure and sure
+            else f"{'up to ' * bool(self.unsure)}{self.unlocked}"
+        )
+
+
+def prediction(causes: list[Cause]) -> str:
+    """For the first three, or as many as it takes to unlock a case."""
+    count = max(min(3, len(causes)), next(number for number, cause in enumerate(causes, 1) if cause.unlocked))
+    which = (
+        "this cause"
+        if len(causes) == 1
+        else f"{'these' if count == len(causes) else 'the first'} {count} causes"
+    )
+    last = causes[count - 1]
+    return f"Fix {which}: {last.promise} more {'case passes' if last.unlocked == 1 else 'cases pass'}."
 
 
 def findings_of(result: Result) -> list[Finding]:
@@ -82,4 +105,6 @@ def _best_set(blocked: dict[frozenset[str], list[Result]]) -> frozenset[str]:
     promising = sorted(sizes, key=lambda needs: (-sizes[needs] / len(needs), sorted(needs)))[:_SETS_WEIGHED]
     if len(sizes) > 10 * _SETS_WEIGHED:  # Keeps a huge merged report quick.
         return promising[0]
-    return max(promising, key=lambda needs: sum(size for other, size in sizes.items() if other <= needs) / len(needs))
+    return max(
+        promising, key=lambda needs: sum(size for other, size in sizes.items() if other <= needs) / len(needs)
+    )

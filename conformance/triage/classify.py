@@ -31,7 +31,9 @@ def _rule_book() -> tuple[re.Pattern[str], list[tuple[str, re.Pattern[str]]]]:
         source = "|".join(f"(?:{pattern})" for pattern in patterns)
         return re.compile(re.sub(r"\{([a-z]+)\}", lambda word: book["words"][word[1]], source), re.I)
 
-    return compiled(book["boilerplate"]), [(rule["category"], compiled(rule["patterns"])) for rule in book["rules"]]
+    return compiled(book["boilerplate"]), [
+        (rule["category"], compiled(rule["patterns"])) for rule in book["rules"]
+    ]
 
 
 def _essence(text: str) -> str:
@@ -42,10 +44,8 @@ def _essence(text: str) -> str:
 
 
 def _category(text: str, own_rules: Rules) -> str | None:
-    for category, pattern in (*own_rules, *_rule_book()[1]):
-        if re.search(pattern, text):
-            return category
-    return None
+    rules = [(category, re.compile(pattern)) for category, pattern in own_rules] + _rule_book()[1]
+    return next((category for category, pattern in rules if pattern.search(text)), None)
 
 
 def classify(*texts: str, own_rules: Rules = ()) -> Diagnosis:
@@ -68,7 +68,9 @@ def fallback_in(line: str) -> str | None:
     if not _FALLBACK_WORDS.search(line):
         return None
     essence = _essence(line)
-    if not any(pattern.search(essence) for category, pattern in _rule_book()[1] if category == "cpu-fallback"):
+    if not any(
+        pattern.search(essence) for category, pattern in _rule_book()[1] if category == "cpu-fallback"
+    ):
         return None
     op = operator_in(essence)
     if op is None and (quoted := re.search(r"\b[Oo]p(?:erator|eration)?:? ['\"`]([\w.]+)", essence)):

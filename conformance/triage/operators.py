@@ -4,7 +4,9 @@ import re
 
 _NAME = r"[A-Za-z_]\w{0,100}"
 _DISPATCHED = rf"({_NAME}::{_NAME}(?:\.{_NAME})?)"
-_NOT_OPERATORS = re.compile(r"(?:std|c10|at|at_npu|acl|torch|caffe2|sycl|absl|tsl|cl|dnnl|habana|error|exception)::", re.I)
+_NOT_OPERATORS = re.compile(
+    r"(?:std|c10|at|at_npu|acl|torch|caffe2|sycl|absl|tsl|cl|dnnl|habana|error|exception)::", re.I
+)
 # In order of trust. Each has one group.
 _MENTIONS = [
     re.compile(pattern)
@@ -22,7 +24,8 @@ _MENTIONS = [
         rf"\.(?:cu|hip|cpp|h):\d+: (?:void )?({_NAME})[^\n]{{0,300}}?Assertion",
         rf"primitive descriptor for (?:the|an?) ({_NAME})",
         rf"(?m)(?:^|Error: )({_NAME}) \w*DNN failed",
-        rf"\b([Cc]onv(?:Transpose)? ?\d[dD]|[a-z][a-z0-9]*_\w+) (?:is|are) not (?:currently |yet )?(?:supported|implemented)",
+        r"\b([Cc]onv(?:Transpose)? ?\d[dD]|[a-z][a-z0-9]*_\w+) "
+        r"(?:is|are) not (?:currently |yet )?(?:supported|implemented)",
     )
 ]
 
@@ -41,7 +44,11 @@ def qualified(name: str) -> str:
     if "::" in name:
         return name
     namespace, _, rest = name.partition(".")
-    return f"{namespace}::{rest}" if rest and namespace in ("aten", "prim", "prims", "torchvision", "quantized") else f"aten::{name}"
+    return (
+        f"{namespace}::{rest}"
+        if rest and namespace in ("aten", "prim", "prims", "torchvision", "quantized")
+        else f"aten::{name}"
+    )
 
 
 def kernel_of(op: str) -> str:

@@ -9,7 +9,7 @@ from conformance.triage.witness import Operand, Witness
 
 WATCHDOG_S = 10
 
-_PLACE = '''
+_PLACE = """
 tensors = {}  # Reused by the second round, as a model reuses its weights.
 
 
@@ -22,7 +22,7 @@ def tensor(name, values, strides, offset, device, wide):
     host = torch.zeros(flat.shape, dtype=flat.dtype)
     host[torch.arange(len(flat)).as_strided(values.shape, strides, offset)] = values.to(flat.dtype)
     return flat.copy_(host).as_strided(values.shape, strides, offset).detach()
-'''
+"""
 
 _COMPARE = """\
     for number, (got, want) in enumerate(zip(actual, expected)):
@@ -44,7 +44,12 @@ _COMPARE_DTYPE = """\
 
 
 def reproducer(
-    witness: Witness, device: DeviceSpec, title: str, values_file: str | None, checks_dtype: bool, may_hang: bool
+    witness: Witness,
+    device: DeviceSpec,
+    title: str,
+    values_file: str | None,
+    checks_dtype: bool,
+    may_hang: bool,
 ) -> str:
     """With `values_file`, a name beside the script, it loads the failing values instead of drawing some."""
     lines = [
@@ -53,38 +58,54 @@ def reproducer(
         *_preamble(witness, device, bool(values_file), may_hang),
     ]
     if values_file:
-        lines.append(f"saved = torch.load(os.path.join(os.path.dirname(__file__), {values_file!r}), weights_only=True)")
+        lines.append(
+            f"saved = torch.load(os.path.join(os.path.dirname(__file__), {values_file!r}), weights_only=True)"
+        )
     lines += [_PLACE, "", *_run_function(witness, bool(values_file)), "", "", "for seed in range(2):"]
     lines.append("    actual = run(DEVICE, seed)")
     if checks_dtype:
         lines.append(_COMPARE_DTYPE)
     elif witness.compares:
-        lines.append(f"""    expected = {'saved["expected"]' if values_file else f'run("cpu", seed, torch.{witness.wide})'}""")
+        lines.append(
+            f"""    expected = {'saved["expected"]' if values_file else f'run("cpu", seed, torch.{witness.wide})'}"""
+        )
         lines.append(_COMPARE.format(tolerance=witness.tolerance))
     else:
-        lines.append("    [result.cpu() for result in actual if torch.is_tensor(result)]  # Waits for the device.")
+        lines.append(
+            "    [result.cpu() for result in actual if torch.is_tensor(result)]  # Waits for the device."
+        )
     return "\n".join([*lines, 'print("ok")', ""])
 
 
 def _preamble(witness: Witness, device: DeviceSpec, loads_values: bool, may_hang: bool) -> list[str]:
     variables = [f"os.environ.setdefault({name!r}, {value!r})" for name, value in device.default_env.items()]
-    for name, value in (device.env | ({} if device.autoload else {"TORCH_DEVICE_BACKEND_AUTOLOAD": "0"})).items():
-        variables.append(f"os.environ.pop({name!r}, None)" if value is None else f"os.environ[{name!r}] = {value!r}")
+    for name, value in (
+        device.env | ({} if device.autoload else {"TORCH_DEVICE_BACKEND_AUTOLOAD": "0"})
+    ).items():
+        variables.append(
+            f"os.environ.pop({name!r}, None)" if value is None else f"os.environ[{name!r}] = {value!r}"
+        )
     backend = [f"import {module}" for module in (*device.imports, *device.user_imports)]
     if device.custom_activation:
         backend += [
             "from conformance.devices.loading import load  # The adapter has start-up code of its own.",
-            f"next(each for each in load({device.source!r}) if each.name == {device.name!r})({device.index}).activate()",
+            f"next(each for each in load({device.source!r}) if "
+            f"each.name == {device.name!r})({device.index}).activate()",
         ]
     backend += [f"{name} = {value!r}" for name, value in device.settings.items()]
     libraries = ["torch", *["torchvision"] * witness.function.startswith("torch.ops.torchvision.")]
-    lines = [f"import {name}" for name in (*["faulthandler"] * may_hang, *["os"] * bool(variables or loads_values), "sys")]
+    lines = [
+        f"import {name}"
+        for name in (*["faulthandler"] * may_hang, *["os"] * bool(variables or loads_values), "sys")
+    ]
     lines += ["", *variables, *(f"import {name}" for name in libraries), ""]
     lines.append(f"DEVICE = sys.argv[1] if len(sys.argv) > 1 else {device.torch_device!r}")
     if backend:
         lines += ["if len(sys.argv) == 1 or DEVICE != 'cpu':", *(f"    {line}" for line in backend)]
     if may_hang:
-        lines.append(f"faulthandler.dump_traceback_later({WATCHDOG_S}, exit=True)  # Ends a hang, with status 1.")
+        lines.append(
+            f"faulthandler.dump_traceback_later({WATCHDOG_S}, exit=True)  # Ends a hang, with status 1."
+        )
     return lines
 
 
@@ -101,10 +122,20 @@ def _run_function(witness: Witness, saved: bool) -> list[str]:
     ]
     call = f"result = {witness.function}({', '.join([*map(_code, witness.args), *named])})"
     if witness.autocast:
-        lines.append(f"    with torch.autocast(device.split(':')[0], torch.{witness.autocast}, enabled=not wide):")
+        lines.append(
+            f"    with torch.autocast(device.split(':')[0], torch.{witness.autocast}, enabled=not wide):"
+        )
     lines.append(f"    {'    ' * bool(witness.autocast)}{call}")
-    returned = {"all": "torch.utils._pytree.tree_leaves(result)", "first": "torch.utils._pytree.tree_leaves(result)[:1]", "nothing": "[]"}
-    results = f"{returned[witness.returns]}{f' + {_names(witness.written)}' * bool(witness.written)}".removeprefix("[] + ")
+    returned = {
+        "all": "torch.utils._pytree.tree_leaves(result)",
+        "first": "torch.utils._pytree.tree_leaves(result)[:1]",
+        "nothing": "[]",
+    }
+    results = (
+        f"{returned[witness.returns]}{f' + {_names(witness.written)}' * bool(witness.written)}".removeprefix(
+            "[] + "
+        )
+    )
     inputs = [number for number, operand in enumerate(witness.operands) if operand.requires_grad]
     if not inputs:
         return [*lines, f"    return {results}"]
@@ -112,7 +143,8 @@ def _run_function(witness: Witness, saved: bool) -> list[str]:
         *lines,
         f"    results = {results}",
         "    ends = [each for each in results if torch.is_tensor(each) and each.requires_grad]",
-        "    drawn = [torch.randn(end.shape, generator=torch.manual_seed(end.numel())).bfloat16().to(end) for end in ends]",
+        "    drawn = [torch.randn(end.shape, "
+        "generator=torch.manual_seed(end.numel())).bfloat16().to(end) for end in ends]",
         f"    return results + list(torch.autograd.grad(ends, {_names(inputs)}, drawn, allow_unused=True))",
     ]
 
@@ -125,7 +157,10 @@ def _drawn(operand: Operand) -> str:
     if operand.dtype == "bool":
         return f"torch.rand({operand.shape}) < {operand.spread**2:.2g}"
     if "int" in operand.dtype:
-        return f"torch.randint({int(operand.low)}, {int(operand.high) + 1}, {operand.shape}, dtype=torch.{operand.dtype})"
+        return (
+            f"torch.randint({int(operand.low)}, {int(operand.high) + 1}, "
+            f"{operand.shape}, dtype=torch.{operand.dtype})"
+        )
     if operand.low < 0 < operand.high:
         drawn = f"torch.randn({operand.shape}) * {operand.spread:.3g}"
     else:

@@ -27,10 +27,19 @@ class Operand(BaseModel):
         for dim in sorted(range(len(shape)), key=lambda dim: (self.strides[dim], self.shape[dim], -dim)):
             if self.strides[dim]:
                 strides[dim] = new_span * max(1, min(3, -(-self.strides[dim] // old_span)))
-                old_span, new_span = self.strides[dim] * max(self.shape[dim], 1), strides[dim] * max(shape[dim], 1)
+                old_span, new_span = (
+                    self.strides[dim] * max(self.shape[dim], 1),
+                    strides[dim] * max(shape[dim], 1),
+                )
         high = min(self.high, new - 1) if indexes_it else self.high
         return self.model_copy(
-            update={"shape": shape, "strides": strides, "offset": min(self.offset, 1), "high": high, "low": min(self.low, high)}
+            update={
+                "shape": shape,
+                "strides": strides,
+                "offset": min(self.offset, 1),
+                "high": high,
+                "low": min(self.low, high),
+            }
         )
 
 
@@ -56,7 +65,8 @@ class Witness(BaseModel):
         """Smallest first. Equal sizes shrink together, which keeps most calls valid."""
         for new in (small for small in _SMALL_SIZES if small < size):
             operands = [
-                operand.resized(size, new, "int" in operand.dtype and operand.high < size) for operand in self.operands
+                operand.resized(size, new, "int" in operand.dtype and operand.high < size)
+                for operand in self.operands
             ]
             yield self.model_copy(update={"operands": operands, "args": _replaced(self.args, size, new)})
 

@@ -103,7 +103,9 @@ class DeviceCase:
 
     def _set_up(self) -> None:
         self.adapter = activate(self.spec)
-        torch.set_warn_always(self.spec.torch_device != "cpu")  # Fallback warnings otherwise come once a process.
+        torch.set_warn_always(
+            self.spec.torch_device != "cpu"
+        )  # Fallback warnings otherwise come once a process.
         warnings.filterwarnings("always", ".*f[ae]ll.{0,4}back")
         self._enter("build")
         workload = catalogue.build(self.case, initialise=False)
@@ -138,7 +140,10 @@ class DeviceCase:
     def _judged_steps(self) -> None:
         for call in range(len(self.inputs)):
             inputs, outputs = self._start(call), {}
-            with neutralised(self.stepper.module), verifying_precision(self.stepper.module, self.stepper.precision):
+            with (
+                neutralised(self.stepper.module),
+                verifying_precision(self.stepper.module, self.stepper.precision),
+            ):
                 elapsed, _ = timing.timed(lambda: outputs.update(self.stepper.step(inputs)), self.adapter)  # noqa: B023
             if call == 0:
                 self.channel.emit("details", first_step_ms=round(elapsed, 4))
@@ -203,7 +208,9 @@ class DeviceCase:
         except Exception as error:
             failure = Failure.of(error)
             print(f"the operator check stopped:\n{failure.traceback}")
-            self.channel.emit("observation_stopped", chain=failure.chain, op=observer.failed_op, phase=self.phase)
+            self.channel.emit(
+                "observation_stopped", chain=failure.chain, op=observer.failed_op, phase=self.phase
+            )
             return False
         finally:
             self.channel.emit("operators", used=sorted(observer.used), unsendable=sorted(observer.unsendable))

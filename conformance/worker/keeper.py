@@ -32,7 +32,9 @@ def main() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     control = int(sys.argv[1])
-    host = subprocess.Popen(sys.argv[2:], stdin=subprocess.DEVNULL, stdout=2, pass_fds=[control], start_new_session=True)
+    host = subprocess.Popen(
+        sys.argv[2:], stdin=subprocess.DEVNULL, stdout=2, pass_fds=[control], start_new_session=True
+    )
     os.close(control)
     try:
         while host.poll() is None and not select.select([0], [], [], 0.05)[0]:

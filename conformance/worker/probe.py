@@ -25,7 +25,9 @@ def run(request: dict[str, Any], channel: Channel) -> None:
         require_packages(spec)
         adapter = activate(spec)
     except Skip as skip:
-        channel.emit("unavailable", reason=str(skip), unknown_type=spec.source is None and not _is_a_type(spec))
+        channel.emit(
+            "unavailable", reason=str(skip), unknown_type=spec.source is None and not _is_a_type(spec)
+        )
         return
     channel.emit("available", **describe(adapter, spec))
 

@@ -87,7 +87,11 @@ class _Clock:
         def report() -> None:
             while not done.wait(_HEARTBEAT_S):
                 worked, since = self._state
-                channel.emit("clock", worked=worked + (time.monotonic() - since if since else 0), messages=self.messages)
+                channel.emit(
+                    "clock",
+                    worked=worked + (time.monotonic() - since if since else 0),
+                    messages=self.messages,
+                )
 
         threading.Thread(target=report, daemon=True).start()
         try:
@@ -141,7 +145,10 @@ class Referee:
             return True
         different = differing(self.snapshots[0], repeat)
         if different and not observed:
-            note = f"two identical runs differ in {len(different)} of {len(repeat)} tensors, first in {different[0]}"
+            note = (
+                f"two identical runs differ in {len(different)} "
+                f"of {len(repeat)} tensors, first in {different[0]}"
+            )
             self.channel.emit("note", text=note)
         if different and (finding := self.model.judge_repeat(self.snapshots[0], repeat)):
             self._report_model(finding)
@@ -199,7 +206,10 @@ class Referee:
             correction = run_on_cpu(call)
         except Exception as error:
             # The CPU refuses these arguments too, and the caller may well expect that.
-            if not isinstance(error, NotImplementedError) and diagnosis.category not in (*_DEAD_ENDS, "missing-op"):
+            if not isinstance(error, NotImplementedError) and diagnosis.category not in (
+                *_DEAD_ENDS,
+                "missing-op",
+            ):
                 return None
             correction = None
         # A composite operator fails with the name of the one inside that is missing.
@@ -235,14 +245,18 @@ class Referee:
         self.wrong = True
         self.channel.emit("finding", view="model", finding=finding.model_dump())
 
-    def _report_wrong(self, call: Call, blamed: str, complaint: Complaint, comparison: Comparison | None) -> None:
+    def _report_wrong(
+        self, call: Call, blamed: str, complaint: Complaint, comparison: Comparison | None
+    ) -> None:
         self.wrong = True
         kind = "dtype" if complaint.wrong_dtype else "values"
         self._report(call, blamed, complaint.category, complaint.text, comparison, kind)
         if complaint.reduced_to:
             self.channel.emit("reduced_operator", to=complaint.reduced_to)
 
-    def _report(self, call: Call, blamed: str, category: str, text: str, comparison: Comparison | None, kind: str) -> bool:
+    def _report(
+        self, call: Call, blamed: str, category: str, text: str, comparison: Comparison | None, kind: str
+    ) -> bool:
         """False for a repeat."""
         if (blamed, category) in self.reported:
             return False

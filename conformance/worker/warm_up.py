@@ -5,7 +5,12 @@ import importlib
 from typing import Any
 
 # An optimizer and a dispatch mode each import the compiler stack on first use.
-_LAZY_IMPORTS = ("torch._dynamo", "torch.autograd.profiler_legacy", "torch.profiler._cupti_monitor", "numpy.random")
+_LAZY_IMPORTS = (
+    "torch._dynamo",
+    "torch.autograd.profiler_legacy",
+    "torch.profiler._cupti_monitor",
+    "numpy.random",
+)
 
 
 def preload_for(request: dict[str, Any]) -> None:

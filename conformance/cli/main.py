@@ -1,0 +1,55 @@
+"""The command's entry point. A command's module is imported only when it runs, which keeps --help quick."""
+
+import contextlib
+import importlib
+import io
+import os
+import signal
+import sys
+import traceback
+
+from conformance.cli.arguments import parse
+from conformance.errors import BadInput, ExitCode, SuiteFailure
+from conformance.text import log_safe
+
+DEBUG_VARIABLE = "TORCH_CONFORMANCE_DEBUG"
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        arguments = parse(sys.argv[1:] if argv is None else argv)
+        return int(importlib.import_module(f"conformance.cli.{arguments.command}").main(arguments))
+    except BadInput as error:
+        return complain(error, ExitCode.BAD_INPUT)
+    except SuiteFailure as error:
+        return complain(error, ExitCode.SUITE_FAILED)
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        return ExitCode.OK
+    except Exception as error:
+        if os.environ.get(DEBUG_VARIABLE):
+            traceback.print_exc()
+        advice = (
+            f"This is a bug in torch-conformance: please report it, with the output under {DEBUG_VARIABLE}=1."
+        )
+        return complain(f"{type(error).__name__}: {error}. {advice}", ExitCode.SUITE_FAILED)
+    finally:
+        _flush_or_discard()
+
+
+def complain(message: object, code: int) -> int:
+    with contextlib.suppress(OSError):
+        print(log_safe(f"error: {message}"), file=sys.stderr)
+    return code
+
+
+def _flush_or_discard() -> None:
+    """Python would otherwise replace the exit code when its own last flush fails."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,81 @@
+"""`run`."""
+
+import argparse
+import itertools
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from conformance.cli.main import complain
+from conformance.errors import BadInput, ExitCode, SuiteFailure
+from conformance.execute.run import Run
+from conformance.options import FREE_ON_RESUME, RunOptions
+from conformance.report.files import write_reports
+from conformance.report.merge import merge
+from conformance.report.terminal import Terminal
+from conformance.store import INFO, RunFolder, StoredRun, read_run
+
+DEFAULT_PARENT = Path("conformance-runs")
+
+
+def given_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    given = {
+        name: value
+        for name, value in vars(arguments).items()
+        if name in RunOptions.model_fields and value is not None
+    }
+    for name in given.keys() & {"tests", "precisions", "layouts", "imports", "adapters"}:
+        given[name] = list(dict.fromkeys(given[name]))
+    return given
+
+
+def main(arguments: argparse.Namespace) -> int:
+    if arguments.resume and not arguments.out:
+        latest = max(DEFAULT_PARENT.glob(f"*/{INFO}"), default=None)
+        raise BadInput(f"--resume needs the run's folder, as in --out {latest.parent if latest else 'DIR'}.")
+    folder = RunFolder(Path(arguments.out) if arguments.out else _new_folder())
+    given = given_options(arguments)
+    # With nothing to resume it starts afresh, so that a CI job can always pass --resume.
+    resumed = read_run(folder.path) if arguments.resume and (folder.path / INFO).exists() else None
+    if resumed is None:
+        folder.require_unused()
+    terminal = Terminal()
+    run = Run(_resumed_options(resumed, given) if resumed else RunOptions(**given), folder, resumed, terminal)
+    with run.handling_signals():
+        try:
+            return _execute_and_report(run, terminal)
+        except SuiteFailure as error:
+            return complain(error, 128 + run.signal if run.signal else ExitCode.SUITE_FAILED)
+        finally:
+            folder.close()
+
+
+def _execute_and_report(run: Run, terminal: Terminal) -> int:
+    path = run.folder.path
+    try:
+        run.execute()
+    finally:
+        terminal.close()
+        if run.written:
+            merged = merge([read_run(path)])
+            write_reports(merged, path)
+            terminal.summarise(merged, path)
+            terminal.suggest(merged, path)
+    return run.exit_code(merged.results if run.written else [])
+
+
+def _new_folder() -> Path:
+    stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
+    candidates = (DEFAULT_PARENT / (stamp + f"_{number}" * (number > 1)) for number in itertools.count(1))
+    return next(path for path in candidates if not path.exists())
+
+
+def _resumed_options(resumed: StoredRun, given: dict[str, Any]) -> RunOptions:
+    stored = RunOptions(**resumed.info.options).model_dump()
+    for name, value in given.items():
+        if name not in FREE_ON_RESUME and value != stored[name]:
+            raise BadInput(
+                f"{resumed.path} was started with {name.replace('_', ' ')} {stored[name]!r}, not {value!r}. "
+                "Leave the option out to resume it, or choose another --out."
+            )
+    return RunOptions(**stored | given)

@@ -1,0 +1,93 @@
+"""`triage`."""
+
+import argparse
+import shlex
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from conformance.errors import BadInput, ExitCode, did_you_mean
+from conformance.plan.selection import matches
+from conformance.records import ERROR_CATEGORIES, MISMATCH_CATEGORIES, Finding, Result
+from conformance.report import tally
+from conformance.report.merge import Merged, merge
+from conformance.report.terminal import Terminal
+from conformance.store import read_run
+from conformance.text import counted, one_line
+from conformance.triage.causes import Cause, prediction, ranked
+from conformance.triage.operators import kernel_of
+
+_MODELS_NAMED = 8
+
+
+def main(arguments: argparse.Namespace) -> int:
+    known = (*ERROR_CATEGORIES, *MISMATCH_CATEGORIES)
+    for category in arguments.categories or ():
+        if category not in known:
+            raise BadInput(
+                f"--category: unknown category {category!r}.{did_you_mean(category, known)} "
+                f"Choose from {', '.join(known)}."
+            )
+    merged = merge([read_run(Path(run)) for run in arguments.runs])
+    results = _of_models(merged.results, arguments.models or [])
+    terminal, shown = Terminal(), 0
+    for label, failed in tally.by_label(result for result in results if result.failed).items():
+        causes = ranked(failed)
+        wanted = [
+            (number, cause) for number, cause in enumerate(causes, 1) if _is_wanted(cause.example, arguments)
+        ]
+        if wanted:
+            heading = (
+                f"{merged.heading(label)}: {counted(len(failed), 'failed case')}, "
+                f"{counted(len(causes), 'cause')}."
+            )
+            terminal.say(
+                one_line(f"{heading} {prediction(causes) if len(wanted) == len(causes) else ''}"), "bold"
+            )
+        for number, cause in wanted:
+            _show(terminal, number, cause, merged)
+        shown += len(wanted)
+    if not shown:
+        terminal.say(
+            "No failure matches the filters."
+            if any(result.failed for result in merged.results)
+            else "No case failed."
+        )
+    return ExitCode.OK
+
+
+def _of_models(results: list[Result], globs: list[str]) -> list[Result]:
+    models = {result.model for result in results}
+    for glob in globs:
+        if not any(matches(model, glob) for model in models):
+            raise BadInput(f"--model: {glob!r} matches no model of the run.{did_you_mean(glob, models)}")
+    kept = {model for model in models if any(matches(model, glob) for glob in globs)} or models
+    return [result for result in results if result.model in kept]
+
+
+def _is_wanted(finding: Finding, arguments: argparse.Namespace) -> bool:
+    names = [finding.op, kernel_of(finding.op)] if finding.op else []
+    names += [name.partition("::")[2] for name in names]
+    op_matches = not arguments.ops or any(fnmatchcase(name, glob) for name in names for glob in arguments.ops)
+    return op_matches and (not arguments.categories or finding.category in arguments.categories)
+
+
+def _show(terminal: Terminal, number: int, cause: Cause, merged: Merged) -> None:
+    models = list(dict.fromkeys(result.model for result in cause.cases))
+    rest = f" and {len(models) - _MODELS_NAMED} more" if len(models) > _MODELS_NAMED else ""
+    case = cause.example_case
+    repro, log = (
+        stored and merged.path_of(case, stored, Path()) for stored in (cause.example.repro, case.log)
+    )
+    lines = {
+        "blocks": f"{counted(len(cause.cases), 'case')} of {', '.join(models[:_MODELS_NAMED])}{rest}",
+        "unlocks": f"{cause.promise}, with the fixes before it",
+        "example": cause.example.reason,
+        "script": repro and shlex.join(["python", repro]),
+        "log": log,
+        "rerun": case.rerun,
+    }
+    terminal.say()
+    terminal.say(f"{number}. {one_line(cause.signature)}", "bold")
+    for title, line in lines.items():
+        if line:
+            terminal.say(f"   {title:8} {one_line(line, 2000)}")

@@ -1,0 +1,71 @@
+"""Reads the values of options. Each function is an argparse `type`."""
+
+import argparse
+import math
+import os
+from collections.abc import Callable, Sequence
+
+from conformance.errors import did_you_mean
+from conformance.text import one_line
+
+_MOST_LABEL_CHARACTERS = 80
+
+
+def names(text: str) -> list[str]:
+    found = [word.strip() for word in text.split(",") if word.strip()]
+    if not found:
+        raise argparse.ArgumentTypeError("it is empty. Give a name, or leave the option out.")
+    return found
+
+
+def path(text: str) -> str:
+    if not text or "\0" in text or one_line(text, 10**4) != " ".join(text.split()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a usable path. Give a name in printable characters."
+        )
+    return text
+
+
+def names_or_path(text: str) -> list[str]:
+    return [path(text)] if os.path.exists(text) else names(text)
+
+
+def one_of(known: Sequence[str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() not in known:
+            hint = did_you_mean(text, known)
+            raise argparse.ArgumentTypeError(f"unknown value {text!r}.{hint} Choose from {', '.join(known)}.")
+        return text.lower()
+
+    return read
+
+
+def some_of(known: Sequence[str]) -> Callable[[str], list[str]]:
+    return lambda text: list(map(one_of(known), names(text)))
+
+
+def label(text: str) -> str:
+    if not text or one_line(text, _MOST_LABEL_CHARACTERS) != text:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not one line of 1 to {_MOST_LABEL_CHARACTERS} printable characters."
+        )
+    return text
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}, not {text!r}.")
+        return int(text)
+
+    return read
+
+
+def seconds(text: str, zero_is_allowed: bool = False) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not (0 < value < math.inf or (value == 0 and zero_is_allowed)):
+        raise argparse.ArgumentTypeError(f"give a positive number of seconds, such as 120, not {text!r}.")
+    return value
