@@ -25,7 +25,8 @@ class RunOptions(BaseModel):
     jobs: int = 1
     threads: int | None = None
     repro_budget: float = 10.0
+    timing_budget: float = 0.5
 
 
-FREE_ON_RESUME = ("timeout", "jobs", "threads", "repro_budget")
+FREE_ON_RESUME = ("timeout", "jobs", "threads", "repro_budget", "timing_budget")
 """These change how cases are run, not which."""

@@ -169,6 +169,12 @@ def _run(parser: Any) -> None:
     running.add_argument(
         "--threads", metavar="N", type=values.whole_number(1, 1024), help="CPU threads for each case"
     )
+    running.add_argument(
+        "--timing-budget",
+        metavar="SECONDS",
+        type=functools.partial(values.seconds, zero_is_allowed=True),
+        help="for timing each correct case (default: 0.5); 0 measures nothing",
+    )
     running.add_argument("--resume", action="store_true", help="finish the run in --out")
     running.add_argument(
         "--out",

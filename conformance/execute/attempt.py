@@ -26,6 +26,7 @@ class Setting:
     lane: int
     threads: int | None
     operator_view: bool
+    timing_budget: float
     scratch: Path
     known_causes: Callable[[str], set[str]]
     """By label, the causes that have a reproducer already."""
@@ -76,6 +77,7 @@ class Attempt:
             **self._request,
             operator_view=operator_view,
             diagnose=diagnose,
+            timing_budget=self.setting.timing_budget,
         )
         if not self.host.forks:
             self.previous_case, self.host.last_case = self.host.last_case, self.case.id

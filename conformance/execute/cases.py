@@ -73,7 +73,7 @@ class CaseRunner:
         return result
 
     def _second_try(self, first: Attempt, found: verdict.Verdict, timeout: float) -> list[Attempt]:
-        """In a fresh worker: to name the operator that ended the first, and to tell a race from a sure fault."""
+        """In a fresh worker: names the operator that ended the first, and tells a race from a sure fault."""
         last = found.findings[-1]
         ended = last.category in _ENDS_THE_WORKER
         # A mismatch that no operator explains may be a race.

@@ -71,6 +71,7 @@ class Scheduler:
             number,
             threads,
             self.options.check == "both",
+            self.options.timing_budget,
             scratch,
             self.runner.causes_with_reproducers,
         )

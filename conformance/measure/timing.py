@@ -12,9 +12,8 @@ from conformance.measure import memory
 
 MOST_SAMPLES = 15
 USUAL_SAMPLES = 3
-BUDGET_S = 0.5
-SLOW_BUDGET_S = 5.0
-"""Sampling stops after the first budget once it has the usual samples, and after this one with any."""
+SLOW_BUDGETS = 10
+"""Sampling stops after one budget once it has the usual samples, and after this many with any."""
 _HOST_BOUND_SHARE = 0.9
 _HOST_GROWTH_BYTES = 2**20
 """The host's allocator wanders by less than this a step."""
@@ -32,7 +31,7 @@ def timed(step: Callable[[], object], adapter: Adapter) -> tuple[float, float]:
     return 1000 * (done - start), 1000 * (queued - start)
 
 
-def measure(step: Callable[[], object], adapter: Adapter) -> dict[str, Any]:
+def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> dict[str, Any]:
     """A result's latency and memory keys, and `notes`."""
     memory.release_host_memory()
     keeps_host_peak = memory.reset_host_peak()
@@ -47,9 +46,9 @@ def measure(step: Callable[[], object], adapter: Adapter) -> dict[str, Any]:
             samplers.enter_context(memory.sampled(adapter.current_memory, device_readings))
         warm_up = timed(step, adapter)
 
-    samples = [warm_up] if warm_up[0] > 1000 * SLOW_BUDGET_S else []
+    samples = [warm_up] if warm_up[0] > 1000 * SLOW_BUDGETS * budget_s else []
     held: list[tuple[int | None, int]] = []
-    while not _enough([total for total, _ in samples]):
+    while not _enough([total for total, _ in samples], budget_s):
         samples.append(timed(step, adapter))
         held.append((adapter.current_memory(), memory.resident_bytes()))
     latency, host = (statistics.median(each) for each in zip(*samples, strict=True))
@@ -69,11 +68,9 @@ def measure(step: Callable[[], object], adapter: Adapter) -> dict[str, Any]:
     }
 
 
-def _enough(samples_ms: list[float]) -> bool:
-    spent = sum(samples_ms) / 1000
-    return len(samples_ms) >= MOST_SAMPLES or spent > (
-        BUDGET_S if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGET_S
-    )
+def _enough(samples_ms: list[float], budget_s: float) -> bool:
+    budgets = 1 if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGETS
+    return len(samples_ms) >= MOST_SAMPLES or sum(samples_ms) > 1000 * budgets * budget_s
 
 
 def _growth(where: str, readings: list[Any], least: int) -> list[str]:

@@ -19,8 +19,13 @@ _kernels: dict[Any, Kernel] = {}
 
 
 def overloads(name: str) -> list[Any]:
-    """Every form of an operator that a device needs a kernel for, the in-place ones included."""
+    """Every form of an operator that a device needs a kernel for, the in-place ones included.
+
+    `name.overload` means that form alone.
+    """
     namespace, _, base = name.rpartition("::")
+    if "." in base:
+        return [functools.reduce(getattr, [namespace or "aten", *base.split(".")], torch.ops)]
     found = []
     for spelling in (base, f"{base}_"):
         packet = getattr(getattr(torch.ops, namespace or "aten"), spelling, None)

@@ -32,7 +32,7 @@ _COMPARE = """\
         if got.shape != want.shape:
             sys.exit(f"result {{number}} has shape {{got.shape}} instead of {{want.shape}}")
         rtol = {tolerance:.2g} if want.is_floating_point() else 0
-        atol = rtol * want.double().nan_to_num(0).abs().clamp(max=1e4).square().mean().sqrt().nan_to_num(0).item()
+        atol = rtol * want.double().nan_to_num(0).clamp(-1e4, 1e4).norm().item() / max(want.numel(), 1) ** 0.5
         wrong = ~torch.isclose(got.double(), want.to(got.dtype).double(), rtol, atol, equal_nan=True)
         if wrong.any():
             sys.exit(f"result {{number}}: {{wrong.sum()}} of {{wrong.numel()}} values are wrong, "
@@ -58,17 +58,14 @@ def reproducer(
         *_preamble(witness, device, bool(values_file), may_hang),
     ]
     if values_file:
-        lines.append(
-            f"saved = torch.load(os.path.join(os.path.dirname(__file__), {values_file!r}), weights_only=True)"
-        )
+        lines.append(f"saved = torch.load(os.path.join(os.path.dirname(__file__), {values_file!r}))")
     lines += [_PLACE, "", *_run_function(witness, bool(values_file)), "", "", "for seed in range(2):"]
     lines.append("    actual = run(DEVICE, seed)")
     if checks_dtype:
         lines.append(_COMPARE_DTYPE)
     elif witness.compares:
-        lines.append(
-            f"""    expected = {'saved["expected"]' if values_file else f'run("cpu", seed, torch.{witness.wide})'}"""
-        )
+        expected = 'saved["expected"]' if values_file else f'run("cpu", seed, torch.{witness.wide})'
+        lines.append(f"    expected = {expected}")
         lines.append(_COMPARE.format(tolerance=witness.tolerance))
     else:
         lines.append(

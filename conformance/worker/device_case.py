@@ -39,7 +39,7 @@ def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
     torch.set_num_threads(request["threads"] or torch.get_num_threads())
     try:
         with contextlib.suppress(LinkClosed):
-            case.run(request["operator_view"], request["diagnose"])
+            case.run(request["operator_view"], request["diagnose"], request["timing_budget"])
     finally:
         case.link.close()
 
@@ -60,8 +60,8 @@ class DeviceCase:
         self.error_category: str | None = None
         self.matches = True
 
-    def run(self, operator_view: bool, diagnose: str | None) -> None:
-        """`diagnose` is `first` or `only`: observe before the undisturbed steps, to see what ends the process."""
+    def run(self, operator_view: bool, diagnose: str | None, timing_budget: float) -> None:
+        """`diagnose`, `first` or `only`, observes before the undisturbed steps: what ends the process?"""
         if not self._attempt(self._set_up):
             return
         if diagnose and (not self._observe(thorough=True, diagnosing=True) or diagnose == "only"):
@@ -80,8 +80,8 @@ class DeviceCase:
         elif ran:
             self._attempt(self._repeat_undisturbed if self.matches else self._show_products)
         self.link.ask("conclude")
-        if self.error_category is None and self.link.ask("is_sound"):
-            self._attempt(self._measure)
+        if timing_budget and self.error_category is None and self.link.ask("is_sound"):
+            self._attempt(lambda: self._measure(timing_budget))
 
     def _enter(self, phase: str) -> None:
         if phase != self.phase and not self.timing:
@@ -246,10 +246,12 @@ class DeviceCase:
             except Exception as error:  # Nothing carries this step past a missing operator.
                 print(f"some operators stay unchecked: {error}")
 
-    def _measure(self) -> None:
+    def _measure(self, budget: float) -> None:
         inputs = self._start(0)
         self.weights, self.inputs = {}, []
         self.stepper.slow_down_learning()
         self._enter("measure")
         self.timing = True
-        self.channel.emit("details", **timing.measure(lambda: self.stepper.step(inputs), self.adapter))
+        self.channel.emit(
+            "details", **timing.measure(lambda: self.stepper.step(inputs), self.adapter, budget)
+        )

@@ -1,0 +1,1 @@
+"""Measurements of the product, made through its command line. docs/ has the figures."""

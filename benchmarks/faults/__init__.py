@@ -1,0 +1,1 @@
+"""The fault benchmark: plants faults and correct variants in the simulated device."""

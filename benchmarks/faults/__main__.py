@@ -1,0 +1,114 @@
+"""python -m benchmarks.faults catch|alarms --out DIR. Exits 1 when a target is missed."""
+
+import argparse
+import sys
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from benchmarks.faults.planting import VARIANT, catalogue
+from benchmarks.faults.trials import Bench, Trial
+from conformance.execute.schedule import usable_cores
+from conformance.records import PASS
+from conformance.report import markdown
+from conformance.report.tally import grouped
+
+_SCRIPTS = {True: "tells", False: "DOES NOT TELL", None: "none"}
+
+
+def catch(bench: Bench) -> tuple[list[str], bool]:
+    every = bench.strike()
+    trials = [trial for trial in every if trial.struck]
+    plain, scripts = bench.failing_allclose([trial.result for trial in trials]), bench.reproduce(trials)
+    by_fault = {fault.name: [trial for trial in trials if trial.fault is fault] for fault in bench.faults}
+
+    def counts(group: list[Trial]) -> list[object]:
+        blamable = [trial for trial in group if trial.fault.culprit]
+        named = f"{sum(trial.named for trial in blamable)} of {len(blamable)}"
+        return [
+            len(group),
+            sum(trial.caught for trial in group),
+            named,
+            sum(trial.result.id in plain for trial in group),
+        ]
+
+    header = ["Cases struck", "Caught", "Culprit named first", "Caught by allclose"]
+    parts, totals = [], []
+    for late, title in (
+        (False, "Faults known while the thresholds were set"),
+        (True, "Faults written afterwards"),
+    ):
+        if faults := [fault for fault in bench.faults if fault.late == late]:
+            totals.append(
+                [title, len(faults), *counts([trial for trial in trials if trial.fault.late == late])]
+            )
+            rows = [
+                [fault.name, fault.area, *counts(by_fault[fault.name]), _SCRIPTS[scripts.get(fault.name)]]
+                for fault in faults
+            ]
+            parts += [f"## {title}", markdown.table(["Fault", "Area", *header, "Reproducer"], rows)]
+    problems = [f"missed: {trial.result.id} ({trial.result.status})" for trial in trials if not trial.caught]
+    problems += [f"never struck: {name}" for name, group in by_fault.items() if not group]
+    problems += [f"no telling reproducer: {name}" for name, tells in scripts.items() if not tells]
+    misnamed = [trial.result for trial in trials if trial.fault.culprit and trial.caught and not trial.named]
+    remarks = [f"named {result.ops[:1]} instead: {result.id}" for result in misnamed]
+    lines = "\n".join(f"- {markdown.text(line)}" for line in problems + remarks)
+    parts = [
+        "# Planted faults, on a simulated device",
+        markdown.table(["Set", "Faults", *header], totals),
+        lines,
+        *parts,
+    ]
+    return parts, not problems and len(misnamed) <= 0.05 * len(trials)
+
+
+def alarms(bench: Bench, seeds: int, precisions: str) -> tuple[list[str], bool]:
+    results = bench.vary(seeds, precisions)
+    plain = bench.failing_allclose([result for result in results if result.seed == 0])
+    rows = []
+    for (variant, precision), group in sorted(
+        grouped(results, lambda result: (result.label, result.precision)).items()
+    ):
+        first_seed = [result for result in group if result.seed == 0]
+        refused = f"{sum(result.id in plain for result in first_seed)} of {len(first_seed)}"
+        rows.append([variant, precision, len(group), sum(result.status != PASS for result in group), refused])
+    wrong = [
+        f"- {markdown.text(f'{result.id}: {result.reason}')}" for result in results if result.status != PASS
+    ]
+    header = ["Variant", "Precision", "Cases", "Not passed", "Refused by allclose, first seed"]
+    total = f"{len(wrong)} of {len(results)} cases did not pass."
+    return [
+        "# Correct variants, on a simulated device",
+        total,
+        "\n".join(wrong),
+        markdown.table(header, rows),
+    ], not wrong
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("catch", "alarms"))
+    parser.add_argument("--out", type=Path, required=True, help="an interrupted benchmark resumes from here")
+    parser.add_argument("--only", default="*", help="globs of fault names, with commas")
+    parser.add_argument("--models", help="default: the smoke list")
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--precision", default="fp32,bf16,amp-bf16")
+    parser.add_argument("--jobs", type=int, default=usable_cores())
+    arguments = parser.parse_args()
+    faults = [
+        fault
+        for name, fault in catalogue().items()
+        if (fault.area == VARIANT) == (arguments.part == "alarms")
+        and any(fnmatchcase(name, glob) for glob in arguments.only.split(","))
+    ]
+    selection = ["--models", arguments.models] if arguments.models else ["--list", "smoke"]
+    bench = Bench(arguments.out.resolve(), faults, selection, arguments.jobs)
+    parts, met = (
+        catch(bench) if arguments.part == "catch" else alarms(bench, arguments.seeds, arguments.precision)
+    )
+    text = "\n\n".join(filter(None, parts)) + "\n"
+    (arguments.out / f"{arguments.part}.md").write_text(text, encoding="utf-8")
+    print(text)
+    return 0 if met else 1
+
+
+sys.exit(main())

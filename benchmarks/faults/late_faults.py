@@ -1,0 +1,1 @@
+"""Faults written after the thresholds were fixed. The benchmark reports them apart."""

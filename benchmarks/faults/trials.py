@@ -1,0 +1,151 @@
+"""Runs faults and correct variants through the product's command line."""
+
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks import product
+from benchmarks.faults.devices import Devices
+from benchmarks.faults.planting import STRIKES_VARIABLE, Fault
+from conformance.records import MISMATCH, Case, Result
+from conformance.report.tally import grouped
+from conformance.triage.operators import kernel_of
+
+
+@dataclass
+class Trial:
+    fault: Fault
+    result: Result
+    folder: Path
+    struck: bool
+
+    @property
+    def caught(self) -> bool:
+        return self.result.status == MISMATCH
+
+    @property
+    def named(self) -> bool:
+        return bool(self.result.ops) and kernel_of(self.result.ops[0]) in self.fault.operators
+
+
+class Bench:
+    def __init__(self, out: Path, faults: list[Fault], selection: list[str], jobs: int) -> None:
+        self.out, self.faults, self.jobs = out, faults, jobs
+        self.devices = Devices(out / "devices", faults)
+        self.sound = product.run(
+            out / "sound", "--device", "sim", *selection, "--timing-budget", 0, "--jobs", jobs
+        )
+
+    def strike(self) -> list[Trial]:
+        """Every fault, in every case that calls one of its operators. A run is one case on many devices."""
+        batches: dict[tuple[str, str, str, str], list[Fault]] = {}
+        for case in self.sound:
+            for fault in self.faults:
+                if fault.is_met_by(case.used_ops):
+                    batches.setdefault((case.model, case.test, fault.precision, fault.layout), []).append(
+                        fault
+                    )
+        with ThreadPoolExecutor(self.jobs) as pool:
+            done = pool.map(lambda batch: self._run("cases", *batch, 0), batches.items())
+            return [trial for trials in done for trial in trials]
+
+    def _run(
+        self, stage: str, case: tuple[str, ...], faults: list[Fault], repro_budget: float
+    ) -> list[Trial]:
+        folder = self.out / stage / "-".join(case).replace("/", "-")
+        (strikes := folder / "strikes").mkdir(parents=True, exist_ok=True)
+        selection = [
+            word
+            for pair in zip(("--models", "--tests", "--precision", "--layout"), case, strict=True)
+            for word in pair
+        ]
+        options = [*self.devices.options(faults), *selection, "--threads", 1, "--repro-budget", repro_budget]
+        results = product.run(
+            folder, *options, env=self.devices.environment(**{STRIKES_VARIABLE: str(strikes)})
+        )
+        return [
+            Trial(fault, result, folder, (strikes / fault.name).exists())
+            for fault, result in zip(faults, results, strict=True)
+        ]
+
+    def reproduce(self, trials: list[Trial]) -> dict[str, bool | None]:
+        """By fault: whether its script, if any, fails on the faulty device and passes on the sound one."""
+        quickest = {
+            trial.fault.name: trial
+            for trial in sorted(trials, key=lambda trial: -trial.result.duration_s)
+            if trial.named
+        }
+        batches = grouped(
+            (trial.result for trial in quickest.values()),
+            lambda each: (each.model, each.test, each.precision, each.layout),
+        )
+        with ThreadPoolExecutor(self.jobs) as pool:
+            done = pool.map(
+                lambda case: self._run(
+                    "reproducers", case, [quickest[each.label].fault for each in batches[case]], 2
+                ),
+                batches,
+            )
+            again = [trial for trials in done for trial in trials]
+            return dict(
+                zip((trial.fault.name for trial in again), pool.map(self._script_tells, again), strict=True)
+            )
+
+    def _script_tells(self, trial: Trial) -> bool | None:
+        if not (script := trial.result.findings[0].repro):
+            return None
+        faulty, mended = (
+            subprocess.run(
+                [sys.executable, trial.folder / script],
+                env=self.devices.environment(mended),
+                capture_output=True,
+            )
+            for mended in (False, True)
+        )
+        return faulty.returncode != 0 and mended.returncode == 0
+
+    def vary(self, seeds: int, precisions: str) -> list[Result]:
+        """Every variant, in every model that calls one of its operators."""
+        models: dict[tuple[str, ...], list[str]] = {}
+        for model, cases in grouped(self.sound, lambda case: case.model).items():
+            used = [op for case in cases for op in case.used_ops]
+            models.setdefault(tuple(fault.name for fault in self.faults if fault.is_met_by(used)), []).append(
+                model
+            )
+        by_name = {fault.name: fault for fault in self.faults}
+
+        def run(seed: int, number: int, names: tuple[str, ...]) -> list[Result]:
+            options = [
+                *self.devices.options(by_name[name] for name in names),
+                "--models",
+                ",".join(models[names]),
+            ]
+            options += ["--seed", seed, "--precision", precisions, "--threads", 1, "--repro-budget", 0]
+            return product.run(
+                self.out / "variants" / f"seed-{seed}-{number}", *options, env=self.devices.environment()
+            )
+
+        batches = [
+            (seed, number, names) for seed in range(seeds) for number, names in enumerate(models) if names
+        ]
+        with ThreadPoolExecutor(self.jobs) as pool:
+            return [result for results in pool.map(lambda batch: run(*batch), batches) for result in results]
+
+    def failing_allclose(self, results: list[Result]) -> set[str]:
+        def share(part: list[Result]) -> list[str]:
+            cases = json.dumps([result.model_dump(include=set(Case.model_fields)) for result in part])
+            command = [sys.executable, "-m", "benchmarks.faults.allclose"]
+            done = subprocess.run(
+                command, input=cases, env=product.environment(), stdout=subprocess.PIPE, text=True, check=True
+            )
+            return list(json.loads(done.stdout.splitlines()[-1]))
+
+        with ThreadPoolExecutor(self.jobs) as pool:
+            return {
+                name
+                for part in pool.map(share, [results[n :: self.jobs] for n in range(self.jobs)])
+                for name in part
+            }
