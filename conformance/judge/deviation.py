@@ -9,6 +9,7 @@ from torch import Tensor
 
 _SAMPLE = 509
 _CHUNK = 2**16
+_LARGEST_UNITS = 1e12
 
 
 class Deviation(NamedTuple):
@@ -76,6 +77,7 @@ def deviation(actual: Tensor, truth: Tensor, floor: float, good_enough: float = 
         return EXACT if torch.equal(actual.to(truth.dtype), truth) else UNRELATED
     if not truth.numel():
         return EXACT
+    truth = truth.float() if truth.element_size() < 4 else truth
     scale = max(floor, typical_size(truth))
     worst = _worst_ratio(actual, truth, scale)
     if not math.isfinite(worst + scale):
@@ -88,14 +90,17 @@ def deviation(actual: Tensor, truth: Tensor, floor: float, good_enough: float = 
         worst = _worst_ratio(actual, truth, scale)
     if worst <= good_enough:
         return Deviation.even(worst)
-    squares = truth.double().square()
-    errors = (actual.double() - truth).square_()
+    # In units of the scale, float32 neither underflows nor loses what matters.
+    squares = (truth / scale).clamp_(-_LARGEST_UNITS, _LARGEST_UNITS).float().square_()
+    errors = (
+        (actual.to(truth.dtype) - truth).div_(scale).clamp_(-_LARGEST_UNITS, _LARGEST_UNITS).float().square_()
+    )
     slices = [
-        _group_error(errors, squares, scale, [other for other in range(truth.dim()) if other != dim])
+        _group_error(errors, squares, [other for other in range(truth.dim()) if other != dim])
         for dim in range(truth.dim())
         if 1 < truth.shape[dim] < truth.numel()
     ]
-    whole = _group_error(errors.reshape(-1), squares.reshape(-1), scale, [0])
+    whole = _group_error(errors.reshape(-1), squares.reshape(-1), [0])
     return Deviation(whole, max([whole, *slices]), worst / _luck(1))
 
 
@@ -107,8 +112,8 @@ def _worst_ratio(actual: Tensor, truth: Tensor, scale: float) -> float:
     return 2 * float((actual.to(truth.dtype) - truth).abs_().div_(truth.abs().add_(scale)).max().item())
 
 
-def _group_error(errors: Tensor, squares: Tensor, scale: float, dims: list[int]) -> float:
-    ratios = 2 * errors.mean(dims).sqrt() / (squares.mean(dims).sqrt() + scale)
+def _group_error(errors: Tensor, squares: Tensor, dims: list[int]) -> float:
+    ratios = 2 * errors.mean(dims).sqrt() / (squares.mean(dims).sqrt() + 1)
     return float(ratios.max().item()) / _luck(errors.numel() // ratios.numel())
 
 

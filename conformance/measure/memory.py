@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 
 _CGROUP = Path("/sys/fs/cgroup")
+_M_TRIM_THRESHOLD, _M_TOP_PAD, _M_MMAP_THRESHOLD = -1, -2, -3
 _SAMPLING_INTERVAL_S = 0.002
 
 
@@ -33,6 +34,13 @@ def release_host_memory() -> None:
     gc.collect()
     with contextlib.suppress(OSError, AttributeError):
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def keep_freed_memory() -> None:
+    """For a process that is not measured. Faulting fresh pages in costs more than most comparisons."""
+    with contextlib.suppress(OSError, AttributeError):
+        for setting, value in ((_M_MMAP_THRESHOLD, 2**28), (_M_TRIM_THRESHOLD, 2**30), (_M_TOP_PAD, 2**24)):
+            ctypes.CDLL(None).mallopt(setting, value)
 
 
 def reset_host_peak() -> bool:

@@ -14,6 +14,7 @@ from conformance.observe.whereabouts import Whereabouts
 from conformance.triage.failure import Failure
 
 _CHECKS_OF_A_REPEATED_CALL = 2
+_SMALL_VIEW = 2**10
 
 
 class OperatorObserver(TorchDispatchMode):
@@ -33,6 +34,7 @@ class OperatorObserver(TorchDispatchMode):
         self.failed_op: str | None = None
         self._counts: Counter[Any] = Counter()
         self._raised: set[Any] = set()
+        self._shown_views: set[Any] = set()
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -42,17 +44,24 @@ class OperatorObserver(TorchDispatchMode):
         with self.link.turn:
             if op not in self._raised and not self._worth_showing(op, args, kwargs):
                 try:
-                    return op(*args, **kwargs)
+                    result = op(*args, **kwargs)
                 except Exception as error:
                     return self._show(op, args, kwargs, error)
+                if not self._is_judged_by_geometry(op, args) or _is_the_right_view(op, args, kwargs, result):
+                    return result
+            if op.is_view:
+                self._shown_views.add(op)
             return self._show(op, args, kwargs, None)
 
     def _touches_device(self, args: Any, kwargs: Any) -> bool:
         places = (getattr(leaf, "device", leaf) for leaf in calls.leaves((args, kwargs)))
         return any(isinstance(place, torch.device) and place.type == self.device.type for place in places)
 
+    def _is_judged_by_geometry(self, op: Any, args: Any) -> bool:
+        return op in self._shown_views and not self.thorough and args[0].numel() > _SMALL_VIEW
+
     def _worth_showing(self, op: Any, args: Any, kwargs: Any) -> bool:
-        if calls.is_valueless(op):
+        if calls.is_valueless(op) or self._is_judged_by_geometry(op, args):
             return False
         key = calls.signature(op, args, kwargs)
         self._counts[key] += 1
@@ -99,3 +108,32 @@ class OperatorObserver(TorchDispatchMode):
         return calls.mapped(
             lambda leaf: as_placed(leaf).to(device) if isinstance(leaf, Tensor) else leaf, result
         )
+
+
+def _is_the_right_view(op: Any, args: Any, kwargs: Any, result: Any) -> bool:
+    """The same storage under the right shape, strides and offset has the right values, unread."""
+
+    def geometry(tensor: Tensor) -> Any:
+        return (
+            tensor.dtype,
+            tensor.shape,
+            tensor.stride(),
+            tensor.storage_offset(),
+            tensor.is_conj(),
+            tensor.is_neg(),
+        )
+
+    source = args[0]
+    try:
+        storage = torch.empty(
+            source.untyped_storage().nbytes() // source.element_size(), dtype=source.dtype, device="meta"
+        )
+        expected = op(
+            storage.as_strided(source.shape, source.stride(), source.storage_offset()), *args[1:], **kwargs
+        )
+        pairs = zip(calls.tensors_in(result), calls.tensors_in(expected), strict=True)
+        return all(
+            torch._C._is_alias_of(view, source) and geometry(view) == geometry(right) for view, right in pairs
+        )
+    except Exception:  # A backend's tensors need not have storage.
+        return False

@@ -1,5 +1,7 @@
 """One model on one device: an inference forward, or forward, loss, backward and AdamW."""
 
+import contextlib
+import statistics
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -14,6 +16,7 @@ JUDGED_LEARNING_RATE = 0.05
 TIMED_LEARNING_RATE = 1e-5
 WEIGHT_DECAY = 0.1
 _SECOND_CALL_WEIGHT_FACTOR = 0.97
+_SMALL_PARAMETER = 2**15
 
 
 def state_of(module: nn.Module) -> Tensors:
@@ -138,6 +141,19 @@ class Stepper:
                 yield f"gradient {name}", tensor.grad.to_dense() if tensor.grad.is_sparse else tensor.grad
             if parameters:
                 yield f"parameter {name}", tensor.detach()
+
+    @contextlib.contextmanager
+    def updating_small_parameters(self) -> Iterator[None]:
+        """The optimizer leaves the largest parameters out, and the smaller half in."""
+        groups = [(group, group["params"]) for group in self.optimizer.param_groups] if self.optimizer else []
+        for group, parameters in groups:
+            limit = max(_SMALL_PARAMETER, statistics.median_low(each.numel() for each in parameters))
+            group["params"] = [each for each in parameters if each.numel() <= limit]
+        try:
+            yield
+        finally:
+            for group, parameters in groups:
+                group["params"] = parameters
 
     def slow_down_learning(self) -> None:
         """For the many steps that are timed, which must not diverge."""

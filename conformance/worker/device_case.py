@@ -223,7 +223,11 @@ class DeviceCase:
         for call in (0, 1) if not self.matches else (0,):
             self._enter("transfer")
             self.stepper.load(self.weights, call)
-            with neutralised(self.stepper.module), observer:
+            # The whole-model view has judged every element of every parameter's change, and as sharply.
+            sparing = (
+                contextlib.nullcontext() if observer.thorough else self.stepper.updating_small_parameters()
+            )
+            with sparing, neutralised(self.stepper.module), observer:
                 outputs = self.stepper.step(self.stepper.put(self.inputs[call]))
         if compare:
             self._send_snapshot(outputs, parameters=False)

@@ -19,6 +19,7 @@ from conformance.judge.comparison import Comparison, Complaint
 from conformance.judge.model import ModelJudge, differing
 from conformance.judge.operators import OperatorJudge, operands, resolve, run_on_cpu
 from conformance.judge.rounding import FP32, REDUCED, rounding_of
+from conformance.measure.memory import keep_freed_memory
 from conformance.observe.calls import Call
 from conformance.observe.link import Link, LinkClosed
 from conformance.records import Case, Finding
@@ -38,6 +39,7 @@ _DEAD_ENDS = ("out-of-memory", "device-fault", "environment", "timeout", "crash"
 
 def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
     case = Case(**request["case"])
+    keep_freed_memory()
     torch.set_num_threads(request["threads"] or torch.get_num_threads())
     try:
         with contextlib.suppress(ImportError):
