@@ -7,6 +7,7 @@ from conformance import Adapter
 
 class Cuda(Adapter):
     name = "cuda"
+    ray_resource = "GPU"
     env = {
         "PYTORCH_NVML_BASED_CUDA_CHECK": "1",  # Keeps is_available() from tainting forks.
         "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": None,

@@ -5,6 +5,7 @@ from conformance import Adapter
 
 class Npu(Adapter):
     name = "npu"
+    ray_resource = "NPU"
     imports = ("torch_npu",)
     env = {
         "PYTORCH_HAL_BASED_NPU_CHECK": "1",  # Keeps is_available() from tainting forks.

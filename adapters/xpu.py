@@ -5,6 +5,7 @@ from conformance import Adapter
 
 class Xpu(Adapter):
     name = "xpu"
+    ray_resource = "GPU"
     env = {"PYTORCH_DEBUG_XPU_FALLBACK": "1"}  # Otherwise the warning names no operator.
     settings = {"torch.backends.mkldnn.allow_tf32": False}
     fork_safe = False  # Model libraries call is_available() on import, which starts the runtime.

@@ -40,6 +40,8 @@ class Adapter:
     """(category, regular expression) pairs, tried before the built-in rules."""
     runs_on_host: bool = False
     """Whether it computes on the host's cores, so that other work there disturbs its timing."""
+    ray_resource: str = ""
+    """What a Ray cluster calls one card: `GPU`, `NPU`, `HPU` or a custom resource."""
     simulated: bool = False
     """A simulated device runs only when named, and every report labels it."""
 

@@ -20,13 +20,15 @@ class RunOptions(BaseModel):
     pretrained: bool = False
     check: str = "both"
     fail_on_fallback: bool = False
+    shard: tuple[int, int] | None = None
 
     timeout: float = 300.0
-    jobs: int = 1
+    jobs: int | None = None
+    ray: str | None = None
     threads: int | None = None
     repro_budget: float = 10.0
     timing_budget: float = 0.5
 
 
-FREE_ON_RESUME = ("timeout", "jobs", "threads", "repro_budget", "timing_budget")
+FREE_ON_RESUME = ("timeout", "jobs", "ray", "threads", "repro_budget", "timing_budget")
 """These change how cases are run, not which."""

@@ -45,6 +45,8 @@ class Case(BaseModel):
     seed: int = 0
     weights: str | None = None
     """None for seeded weights, `pretrained` for the model's usual ones, or a hub id or folder."""
+    factory: str | None = None
+    """`file.py:function` or `package.module:function`, for a user's own model."""
 
     @model_validator(mode="after")
     def _name_it(self) -> "Case":
@@ -62,6 +64,7 @@ class PlannedCase(Case):
     timeout: float | None = None
     skip: tuple[str, str] | None = None
     """The category and reason of a skip that is known when planning."""
+    shard: int | None = None
 
 
 class Finding(BaseModel):
@@ -138,3 +141,9 @@ class RunInfo(BaseModel):
     options: dict[str, Any]
     columns: list[Column]
     plan: list[PlannedCase]
+    """The whole of it, also in a shard."""
+    shard: tuple[int, int] | None = None
+    """This run's number, from 1, and how many there are."""
+
+    def own_cases(self) -> list[PlannedCase]:
+        return [case for case in self.plan if not self.shard or case.shard == self.shard[0]]

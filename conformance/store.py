@@ -3,11 +3,12 @@
 import contextlib
 import fcntl
 import hashlib
+import itertools
 import json
 import os
 import re
-import shutil
 import sys
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +16,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from conformance.errors import BadInput, SuiteFailure
-from conformance.records import ERROR, FORMAT_VERSION, Result, RunInfo
+from conformance.records import ERROR, FORMAT_VERSION, Case, Result, RunInfo
 from conformance.text import printable
 
 INFO, RESULTS = "run.json", "results.jsonl"
@@ -35,7 +36,7 @@ def writing(path: Path) -> Iterator[None]:
 
 def write_whole(path: Path, text: str) -> None:
     """A reader sees the old file or the new one, never half of one."""
-    partial = path.with_name(f".{path.name}.partial")
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     with writing(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -68,17 +69,15 @@ class StoredRun:
         return {name for name, result in self.stored.items() if result.category != "not-run"}
 
     def results(self) -> list[Result]:
-        """One for each planned case, in the plan's order."""
-        simulated = {column.label for column in self.info.columns if column.simulated}
-        planned = [
-            self.stored.get(case.id)
-            or Result.of(
-                case, ERROR, category="not-run", reason=NOT_RUN_REASON, simulated=case.label in simulated
-            )
-            for case in self.info.plan
-        ]
-        unplanned = self.stored.keys() - {case.id for case in self.info.plan}
+        """One for each of its cases, in the plan's order."""
+        cases = self.info.own_cases()
+        planned = [self.stored.get(case.id) or self.not_run(case, NOT_RUN_REASON) for case in cases]
+        unplanned = self.stored.keys() - {case.id for case in cases}
         return planned + [self.stored[name] for name in sorted(unplanned)]
+
+    def not_run(self, case: Case, reason: str) -> Result:
+        simulated = any(column.simulated for column in self.info.columns if column.label == case.label)
+        return Result.of(case, ERROR, category="not-run", reason=reason, simulated=simulated)
 
 
 def read_run(path: Path) -> StoredRun:
@@ -141,7 +140,7 @@ class RunFolder:
         require_folder(path)
         self.path = path
         self._results: int | None = None
-        self._stems: set[str] = set()
+        self._keeping = threading.Lock()
 
     def require_unused(self) -> None:
         if (self.path / INFO).exists() or (self.path / RESULTS).exists():
@@ -204,22 +203,17 @@ class RunFolder:
         write_whole(self.path / relative, printable(text))
         return relative
 
-    def unused_stem(self, stem: str) -> str:
-        candidates = (stem if number == 1 else f"{stem}_{number}" for number in range(1, 10**6))
-        free = next(
-            each
-            for each in candidates
-            if each not in self._stems and not (self.path / "repro" / f"{each}.py").exists()
-        )
-        self._stems.add(free)
-        return free
-
-    def keep_reproducer(self, files: list[Path]) -> str:
-        with writing(self.path / "repro"):
-            (self.path / "repro").mkdir(exist_ok=True)
-            for file in files:
-                shutil.copyfile(file, self.path / "repro" / file.name)
-        return f"repro/{files[0].name}"
+    def keep_reproducer(self, files: dict[str, bytes]) -> str:
+        """The script comes first. It names its saved values, so a clash gets a folder, not another name."""
+        with self._keeping, writing(self.path / "repro"):
+            folders = (
+                self.path / "repro" / (str(number) if number > 1 else "") for number in itertools.count(1)
+            )
+            folder = next(each for each in folders if not any((each / name).exists() for name in files))
+            folder.mkdir(parents=True, exist_ok=True)
+            for name, data in files.items():
+                (folder / name).write_bytes(data)
+        return (folder / next(iter(files))).relative_to(self.path).as_posix()
 
     def close(self) -> None:
         if self._results is not None:

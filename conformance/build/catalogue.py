@@ -10,7 +10,7 @@ from unittest import mock
 
 import torch
 
-from conformance.build import checkpoints
+from conformance.build import checkpoints, factories
 from conformance.build.hints import hint_for
 from conformance.build.workload import Workload
 from conformance.errors import Skip
@@ -42,6 +42,9 @@ def preload(model: str) -> None:
 
 def build(case: Case, initialise: bool = True) -> Workload:
     """Without `initialise` the weights are arbitrary, and the caller loads them."""
+    if case.factory:
+        torch.manual_seed(case.seed)
+        return factories.build(case)
     library, _, name = case.model.partition("/")
     if library not in LIBRARIES or (case.weights and Path(case.model).is_dir()):
         case = case.model_copy(update={"weights": case.model})

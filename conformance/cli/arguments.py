@@ -164,7 +164,7 @@ def _run(parser: Any) -> None:
         "--jobs",
         metavar="N",
         type=values.whole_number(1, 1024),
-        help="cases at a time, one for each card (default: 1)",
+        help="cases at a time, one for each card (default: 1, or a whole cluster)",
     )
     running.add_argument(
         "--threads", metavar="N", type=values.whole_number(1, 1024), help="CPU threads for each case"
@@ -175,6 +175,8 @@ def _run(parser: Any) -> None:
         type=functools.partial(values.seconds, zero_is_allowed=True),
         help="for timing each correct case (default: 0.5); 0 measures nothing",
     )
+    running.add_argument("--shard", metavar="I/N", type=values.shard, help="run part I of N, counted from 1")
+    running.add_argument("--ray", metavar="ADDRESS", help="run on a Ray cluster; `local` starts one")
     running.add_argument("--resume", action="store_true", help="finish the run in --out")
     running.add_argument(
         "--out",

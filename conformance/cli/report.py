@@ -11,13 +11,15 @@ from conformance.store import INFO, read_run, require_folder
 
 
 def main(arguments: argparse.Namespace) -> int:
-    merged = merge([read_run(Path(run)) for run in arguments.runs])
-    if not arguments.out and len(merged.runs) > 1:
+    runs = [read_run(Path(run)) for run in arguments.runs]
+    if not arguments.out and len(runs) > 1:
         raise BadInput("say where the merged reports go, with --out DIR.")
-    out = Path(arguments.out) if arguments.out else merged.runs[0].path
+    out = Path(arguments.out) if arguments.out else runs[0].path
     require_folder(out)
-    if (out / INFO).exists() and [run.path.resolve() for run in merged.runs] != [out.resolve()]:
+    in_place = {run.path.resolve() for run in runs} == {out.resolve()}
+    if (out / INFO).exists() and not in_place:
         raise BadInput(f"{out} is a run folder, and keeps that run's own reports. Choose another --out.")
+    merged = merge(runs, whole_plans=not in_place)
     write_reports(merged, out)
     Terminal().summarise(merged, out)
     return ExitCode.OK

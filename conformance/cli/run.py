@@ -10,6 +10,7 @@ from conformance.cli.main import complain
 from conformance.errors import BadInput, ExitCode, SuiteFailure
 from conformance.execute.run import Run
 from conformance.options import FREE_ON_RESUME, RunOptions
+from conformance.plan import costs
 from conformance.report.files import write_reports
 from conformance.report.merge import merge
 from conformance.report.terminal import Terminal
@@ -57,7 +58,8 @@ def _execute_and_report(run: Run, terminal: Terminal) -> int:
     finally:
         terminal.close()
         if run.written:
-            merged = merge([read_run(path)])
+            merged = merge([read_run(path)], whole_plans=False)
+            costs.remember(merged.results)
             write_reports(merged, path)
             terminal.summarise(merged, path)
             terminal.suggest(merged, path)

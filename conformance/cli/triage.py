@@ -27,7 +27,7 @@ def main(arguments: argparse.Namespace) -> int:
                 f"--category: unknown category {category!r}.{did_you_mean(category, known)} "
                 f"Choose from {', '.join(known)}."
             )
-    merged = merge([read_run(Path(run)) for run in arguments.runs])
+    merged = merge([read_run(Path(run)) for run in arguments.runs], whole_plans=False)
     results = _of_models(merged.results, arguments.models or [])
     terminal, shown = Terminal(), 0
     for label, failed in tally.by_label(result for result in results if result.failed).items():

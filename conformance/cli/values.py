@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+import re
 from collections.abc import Callable, Sequence
 
 from conformance.errors import did_you_mean
@@ -69,3 +70,10 @@ def seconds(text: str, zero_is_allowed: bool = False) -> float:
     if not (0 < value < math.inf or (value == 0 and zero_is_allowed)):
         raise argparse.ArgumentTypeError(f"give a positive number of seconds, such as 120, not {text!r}.")
     return value
+
+
+def shard(text: str) -> tuple[int, int]:
+    parts = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
+    if not parts or not 1 <= int(parts[1]) <= int(parts[2]):
+        raise argparse.ArgumentTypeError(f"write I/N with I from 1 to N, as in 1/4, not {text!r}.")
+    return int(parts[1]), int(parts[2])

@@ -20,6 +20,7 @@ class DeviceSpec(BaseModel):
     fallback: str
     error_rules: list[tuple[str, str]]
     runs_on_host: bool
+    ray_resource: str
     simulated: bool
     custom_activation: bool
 
@@ -38,6 +39,10 @@ class DeviceSpec(BaseModel):
     @property
     def torch_device(self) -> str:
         return self._with_index(self.device_type or self.name)
+
+    @property
+    def card(self) -> tuple[str, int]:
+        return self.device_type or self.name, self.index or 0
 
     def _with_index(self, name: str) -> str:
         return name if self.index is None else f"{name}:{self.index}"

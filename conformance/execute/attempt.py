@@ -1,5 +1,7 @@
 """One try at a case: a referee and a device worker, within the case's time."""
 
+import contextlib
+import signal
 import socket
 import tempfile
 import time
@@ -11,6 +13,7 @@ from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput
 from conformance.execute.hosts import STARTUP_S, Hosts
 from conformance.execute.jobs import Job
+from conformance.options import RunOptions
 from conformance.records import PlannedCase
 
 _STALL_S = 30.0
@@ -25,9 +28,10 @@ class Setting:
     hosts: Hosts
     lane: int
     threads: int | None
-    operator_view: bool
-    timing_budget: float
+    options: RunOptions
     scratch: Path
+    memory: int
+    """The host's free bytes before any case began."""
     known_causes: Callable[[str], set[str]]
     """By label, the causes that have a reproducer already."""
 
@@ -35,7 +39,14 @@ class Setting:
 class Attempt:
     """The referee starts at once, so that the reference can be prepared while the device is busy."""
 
-    def __init__(self, case: PlannedCase, device: DeviceSpec, setting: Setting, turn: int = 0) -> None:
+    def __init__(
+        self, case: PlannedCase, device: DeviceSpec, setting: Setting, turn: int = 0, is_repeat: bool = False
+    ) -> None:
+        self.turn = turn
+        self.successor: Attempt | None = None
+        """The card's next case, whose referee is at work already."""
+        self.began = 0.0
+        """When its lane turned to it."""
         self.case = case
         self.device = device
         self.setting = setting
@@ -51,12 +62,18 @@ class Attempt:
             referee_end,
             **self._request,
             scratch=str(self.scratch),
+            memory=setting.memory,
+            waits_for_memory=not is_repeat,  # Its successor may hold what it would wait for.
             known_causes=sorted(setting.known_causes(case.label)),
         )
 
+    def await_reference(self) -> None:
+        self.began = self.began or time.monotonic()
+        self.referee.wait(lambda: self.referee.last("ready"), self.referee.after(_REFERENCE_S, STARTUP_S))
+
     def run(self, timeout: float, diagnose: str | None = None) -> "Attempt":
         with self._worker_end:
-            self.referee.wait(lambda: self.referee.last("ready"), self.referee.after(_REFERENCE_S, STARTUP_S))
+            self.await_reference()
             if self.referee.last("ready"):
                 self._run_worker(timeout, diagnose)
         deadline = time.monotonic() + _STALL_S
@@ -69,7 +86,7 @@ class Attempt:
     def _run_worker(self, timeout: float, diagnose: str | None) -> None:
         hosts = self.setting.hosts
         self.host = hosts.for_device(self.device, self.setting.lane)
-        operator_view = self.setting.operator_view and self.device.operator_check
+        operator_view = self.setting.options.check == "both" and self.device.operator_check
         worker = self.worker = hosts.start(
             self.host,
             "device_case",
@@ -77,7 +94,7 @@ class Attempt:
             **self._request,
             operator_view=operator_view,
             diagnose=diagnose,
-            timing_budget=self.setting.timing_budget,
+            timing_budget=self.setting.options.timing_budget,
         )
         if not self.host.forks:
             self.previous_case, self.host.last_case = self.host.last_case, self.case.id
@@ -98,7 +115,16 @@ class Attempt:
             stalled = diagnose == "only" and now - progress_at > min(timeout, _STALL_S)
             return stalled or now - set_up_at - clock["worked"] > timeout + _HEARTBEAT_SLACK_S
 
-        worker.wait(overdue=overdue)
+        worker.wait(lambda: (worker.last("phase") or {}).get("phase") == "measure", overdue)
+        # Judging must never show in a latency.
+        with self.successor.referee.paused() if self.successor else contextlib.nullcontext():
+            worker.wait(overdue=overdue)
+
+    def lacked_host_memory(self) -> bool:
+        killed = (
+            self.worker is not None and self.worker.status == -signal.SIGKILL and not self.worker.timed_out
+        )
+        return killed or not self.referee.last("finished") or bool(self.referee.last("reference_failed"))
 
     def retire_worker(self) -> None:
         """After a failure, so that one case never poisons the next."""

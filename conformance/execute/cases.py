@@ -3,9 +3,11 @@
 import shutil
 import threading
 import time
+from pathlib import Path
 
 from conformance.execute import reproducers, verdict
-from conformance.execute.attempt import Attempt
+from conformance.execute.attempt import Attempt, Setting
+from conformance.execute.hosts import Hosts
 from conformance.execute.readiness import Readiness
 from conformance.execute.rerun import rerun_command
 from conformance.options import RunOptions
@@ -44,12 +46,13 @@ class CaseRunner:
         self.options = options
         self.folder = folder
         self.suite_failed = False
-        self._reproducers: dict[tuple[str, str], str | None] = {}
+        self.reproducers: dict[tuple[str, str], str] = {}
+        """By label and signature."""
         self._tries: dict[tuple[str, str], int] = {}
         self._lock = threading.Lock()
 
     def run(self, attempt: Attempt) -> Result:
-        case, began = attempt.case, time.monotonic()
+        case = attempt.case
         timeout = case.timeout or self.options.timeout
         found = verdict.read(attempt.run(timeout), timeout, self.options.fail_on_fallback)
         attempts = [attempt]
@@ -69,7 +72,7 @@ class CaseRunner:
             result.phase = "reference"
         for each in attempts:
             shutil.rmtree(each.scratch, ignore_errors=True)
-        result.duration_s = round(time.monotonic() - began, 3)
+        result.duration_s = round(time.monotonic() - attempt.began, 3)
         return result
 
     def _second_try(self, first: Attempt, found: verdict.Verdict, timeout: float) -> list[Attempt]:
@@ -83,7 +86,9 @@ class CaseRunner:
             diagnose = "only" if last.category == "timeout" else "first"
         if not diagnose and (last.category == "timeout" or not (ended or unexplained or first.previous_case)):
             return []
-        second = Attempt(first.case, first.device, first.setting).run(timeout, diagnose)
+        second = Attempt(first.case, first.device, first.setting, first.turn, is_repeat=True).run(
+            timeout, diagnose
+        )
         second.retire_worker()
         if diagnose:
             verdict.blame_running_call(found, last, second)
@@ -104,9 +109,9 @@ class CaseRunner:
             with self._lock:
                 self._tries[key] = self._tries.get(key, 0) + 1
                 # Another case's call may show what this one's did not.
-                worth_trying = not self._reproducers.get(key) and self._tries[key] <= 3
+                worth_trying = not self.reproducers.get(key) and self._tries[key] <= 3
             if worth_trying and evidence and evidence["witness"] and self.options.repro_budget:
-                stem = self.folder.unused_stem(reproducers.file_stem(*key))
+                stem = reproducers.file_stem(*key)
                 files = reproducers.make(
                     finding,
                     evidence,
@@ -117,13 +122,14 @@ class CaseRunner:
                     self.options.repro_budget,
                 )
                 if files:
-                    self._reproducers[key] = self.folder.keep_reproducer(files)
-            finding.repro = self._reproducers.get(key)
+                    self.reproducers[key] = self.folder.keep_reproducer(
+                        {file.name: file.read_bytes() for file in files}
+                    )
+            finding.repro = self.reproducers.get(key)
         result.repro = next((finding.repro for finding in result.findings if finding.repro), None)
 
-    def causes_with_reproducers(self, label: str) -> set[str]:
-        return {
-            signature
-            for (owner, signature), path in list(self._reproducers.items())
-            if owner == label and path
-        }
+    def setting(self, hosts: Hosts, lane: int, threads: int | None, scratch: Path, memory: int) -> Setting:
+        def known_causes(label: str) -> set[str]:
+            return {signature for owner, signature in list(self.reproducers) if owner == label}
+
+        return Setting(hosts, lane, threads, self.options, scratch, memory, known_causes)

@@ -100,6 +100,7 @@ class Hosts:
         self.hidden: list[str] = []
         """Backends' modules, which a clean host must not let the model libraries import."""
         self._hosts: dict[Any, Host] = {}
+        self._purposes: dict[Any, str] = {}
         self._lock = threading.Lock()
 
     def for_device(self, device: DeviceSpec | None, role: Any = None) -> Host:
@@ -107,13 +108,18 @@ class Hosts:
         variables = device.variables() if device else {}
         forks = sys.platform != "darwin" and (device is None or device.fork_safe)
         clean = device is None or (forks and not variables)
-        key = (json.dumps(variables, sort_keys=True), None if forks else (device and device.label, role))
+        purpose = json.dumps(
+            [variables, None if forks else device and (device.label, device.index)], sort_keys=True
+        )
+        # A process that has started a card may hold it to the exclusion of any other.
+        key = purpose if forks else device.card if device and not device.runs_on_host else (purpose, role)
         with self._lock:
             if self.stopping.is_set():
                 raise Interrupted
-            if key not in self._hosts or not self._hosts[key].alive:
+            if key not in self._hosts or not self._hosts[key].alive or self._purposes[key] != purpose:
                 if key in self._hosts:
                     self._hosts[key].end()
+                self._purposes[key] = purpose
                 try:
                     self._hosts[key] = Host(variables, forks, self.hidden if clean else None)
                 except OSError as error:

@@ -7,7 +7,7 @@ import select
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import psutil
@@ -68,6 +68,19 @@ class Job:
             return self.accepted_at is not None and time.monotonic() - self.accepted_at > startup_seconds
 
         return overdue
+
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        process = self._process if self.status is None else None
+        with contextlib.suppress(psutil.Error):
+            if process:
+                process.suspend()
+        try:
+            yield
+        finally:
+            with contextlib.suppress(psutil.Error):
+                if process:
+                    process.resume()
 
     def _show_stack(self) -> None:
         with contextlib.suppress(psutil.Error):

@@ -21,7 +21,7 @@ def rerun_command(case: PlannedCase, device: DeviceSpec, options: RunOptions) ->
     pairs += [("--label", case.label)] * (case.label != case.device)
     # A checkpoint that a list names is a model in its own right.
     model = case.weights if case.weights not in (None, "pretrained") else case.model
-    pairs += [("--models", str(model)), ("--tests", case.test)]
+    pairs += [("--models", case.factory or str(model)), ("--tests", case.test)]
     pairs += [
         (flag, str(getattr(case, key)))
         for key, flag in _FLAGS.items()

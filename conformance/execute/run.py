@@ -5,7 +5,6 @@ import functools
 import platform
 import signal
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timezone
 from importlib import metadata
 from pathlib import Path
@@ -16,16 +15,20 @@ import psutil
 from conformance import __version__
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput, ExitCode
-from conformance.execute import discovery, readiness
-from conformance.execute.cases import CaseRunner
+from conformance.execute import discovery
+from conformance.execute.cases import CaseRunner, foregone
+from conformance.execute.cluster import Cluster
 from conformance.execute.hosts import STARTUP_S, Hosts
 from conformance.execute.jobs import Interrupted
-from conformance.execute.schedule import Scheduler, usable_cores
+from conformance.execute.readiness import Readiness
+from conformance.execute.rerun import rerun_command
+from conformance.execute.schedule import ThisMachine, usable_cores
 from conformance.options import RunOptions
 from conformance.paths import cache_limit_bytes
+from conformance.plan import shards
 from conformance.plan.cases import plan_cases
 from conformance.plan.selection import LIBRARIES, select
-from conformance.records import PASS, SKIP, Column, Result, RunInfo
+from conformance.records import PASS, SKIP, Column, PlannedCase, Result, RunInfo
 from conformance.store import RunFolder, StoredRun
 
 
@@ -52,47 +55,54 @@ class Run:
         cache_limit_bytes()
         with self.hosts, contextlib.suppress(Interrupted):
             devices, known_names = discovery.discover(self.hosts, self.options)
-            if self.resumed:
-                info = self.resumed.info
-            else:
-                entries = select(self.options, functools.partial(catalogue_of, self.hosts))
-                info = RunInfo(
-                    started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
-                    environment=environment(),
-                    options=self.options.model_dump(),
-                    columns=[],
-                    plan=plan_cases(self.options, entries, devices),
-                )
-            ready = self._probe(devices, known_names)
-            earlier = {column.label: column for column in info.columns if column.versions}
-            for each in ready:
-                _require_same_software(earlier.get(each.column.label), each.column)
-            info.columns = [earlier.get(each.column.label, each.column) for each in ready]
-            self.folder.begin(info, resuming=self.resumed is not None)
-            self.written = True
-            done = self.resumed.finished_ids() if self.resumed else set()
-            self.audience.begin(info, self.folder.path, len(done))
-            if not self.hosts.stopping.is_set():
-                scheduler = Scheduler(
-                    self.hosts, self.runner, {each.device.label: each for each in ready}, self._record
-                )
-                scheduler.run([case for case in info.plan if case.id not in done])
+            info = self.resumed.info if self.resumed else self._plan(devices)
+            with contextlib.closing(self._executor()) as executor:
+                ready = {each.device.label: each for each in executor.probe(devices, known_names)}
+                earlier = {column.label: column for column in info.columns if column.versions}
+                for label, each in ready.items():
+                    _require_same_software(earlier.get(label), each.column)
+                info.columns = [earlier.get(label, each.column) for label, each in ready.items()]
+                self.folder.begin(info, resuming=self.resumed is not None)
+                self.written = True
+                done = self.resumed.finished_ids() if self.resumed else set()
+                self.audience.begin(info, self.folder.path, len(done))
+                if not self.hosts.stopping.is_set():
+                    remaining = [case for case in info.own_cases() if case.id not in done]
+                    executor.run(
+                        [case for case in remaining if not self._settle(case, ready[case.label])],
+                        ready,
+                        self._record,
+                    )
 
-    def _probe(self, devices: list[DeviceSpec], known_names: list[str]) -> list[readiness.Readiness]:
-        def probe(device: DeviceSpec) -> readiness.Readiness:
-            try:
-                return readiness.probe(self.hosts, device, self.options.timeout, known_names)
-            except Interrupted:
-                return readiness.unprobed(device)
+    def _plan(self, devices: list[DeviceSpec]) -> RunInfo:
+        entries = select(self.options, functools.partial(catalogue_of, self.hosts))
+        plan = plan_cases(self.options, entries, devices)
+        if self.options.shard:
+            shards.assign(plan, self.options.shard[1])
+        return RunInfo(
+            started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+            environment=environment(),
+            options=self.options.model_dump(),
+            columns=[],
+            plan=plan,
+            shard=self.options.shard,
+        )
 
-        # Two modes of one exclusive card must not start together.
-        def probe_type(device_type: str) -> list[readiness.Readiness]:
-            return [probe(each) for each in devices if (each.device_type or each.name) == device_type]
+    def _executor(self) -> ThisMachine | Cluster:
+        return (
+            Cluster(self.hosts.stopping, self.runner)
+            if self.options.ray
+            else ThisMachine(self.hosts, self.runner)
+        )
 
-        types = dict.fromkeys(each.device_type or each.name for each in devices)
-        with ThreadPoolExecutor(max(2, usable_cores())) as pool:
-            found = {each.device.label: each for group in pool.map(probe_type, types) for each in group}
-        return [found[device.label] for device in devices]
+    def _settle(self, case: PlannedCase, ready: Readiness) -> bool:
+        """Records a case that there is no point in starting."""
+        if result := foregone(case, ready):
+            if result.failed:
+                result.rerun = rerun_command(case, ready.device, self.options)
+                result.log = self.folder.write_log(case.label, f"{result.reason}\n\n{ready.log}")
+            self._record(result)
+        return result is not None
 
     def _record(self, result: Result) -> None:
         self.folder.append(result)

@@ -23,7 +23,9 @@ def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSp
             size=options.size,
             batch_size=options.batch_size or entry.options.batch_size,
             seed=options.seed,
-            weights=entry.options.weights or ("pretrained" if options.pretrained else None),
+            weights=entry.options.weights
+            or ("pretrained" if options.pretrained and not entry.options.factory else None),
+            factory=entry.options.factory,
             timeout=entry.options.timeout,
             skip=("listed", entry.options.skip) if entry.options.skip else None,
         )

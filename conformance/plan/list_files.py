@@ -2,13 +2,14 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from conformance.devices.loading import is_module_name
 from conformance.errors import BadInput, did_you_mean
 from conformance.paths import shipped
 
@@ -26,6 +27,7 @@ class EntryOptions(BaseModel):
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     skip: _Text | None = None
     weights: _Text | None = None
+    factory: _Text | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,24 @@ class Entry:
     origin: str
     options: EntryOptions = EntryOptions()  # noqa: RUF009
     built_in: bool = False
+
+
+def with_factory(entry: Entry, folder: Path) -> Entry:
+    """Checks an entry that points at the user's own code. A file is looked for from `folder`."""
+    target = entry.options.factory or entry.name
+    source, _, function = target.rpartition(":")
+    if not (function.isidentifier() and (source.endswith(".py") or is_module_name(source))):
+        if entry.options.factory or target.endswith(".py"):
+            raise BadInput(
+                f"{entry.origin}: write a factory as file.py:function "
+                f"or package.module:function, not {target!r}."
+            )
+        return entry
+    if source.endswith(".py"):
+        if not (folder / source).is_file():
+            raise BadInput(f"{entry.origin}: there is no file {folder / source}. Correct the path.")
+        target = f"{folder / source}:{function}"
+    return replace(entry, options=entry.options.model_copy(update={"factory": target}))
 
 
 def built_in_lists() -> dict[str, Path]:
@@ -98,7 +118,10 @@ class _ListFile:
         return BadInput(f"{self.path}, line {line + 1}: {message}")
 
     def _entry(self, name: str, line: int, options: EntryOptions | None = None) -> Entry:
-        return Entry(name.strip(), f"{self.path}, line {line + 1}", options or EntryOptions(), self.built_in)
+        origin = f"{self.path}, line {line + 1}"
+        return with_factory(
+            Entry(name.strip(), origin, options or EntryOptions(), self.built_in), self.path.parent
+        )
 
     def _plain(self, text: str) -> list[Entry]:
         names = (re.sub(r"(^|\s)#.*", "", line).strip(" ,;\"'") for line in text.split("\n"))
@@ -148,7 +171,7 @@ class _ListFile:
         fields = {"name": node}
         if isinstance(node, yaml.MappingNode):
             fields = self._keys(node, ("name", *EntryOptions.model_fields))
-        name = fields.pop("name", None)
+        name = fields.pop("name", None) or fields.get("factory")
         if not isinstance(name, yaml.ScalarNode) or not name.value.strip():
             raise self._error(line, "an entry is a model name, or a mapping with `name:`.")
         try:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from conformance.errors import BadInput, did_you_mean
 from conformance.options import RunOptions
-from conformance.plan.list_files import Entry, built_in_lists, read_list
+from conformance.plan.list_files import Entry, built_in_lists, read_list, with_factory
 
 LIBRARIES = ("torchvision", "timm", "transformers")
 Catalogue = Callable[[str], list[str] | None]
@@ -31,7 +31,11 @@ def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
         entries = [found for entry in listed for found in resolver.expand(entry)]
         entries = _narrowed(entries, options.models) if options.models else entries
     else:
-        entries = [found for name in options.models for found in resolver.expand(Entry(name, "--models"))]
+        entries = [
+            found
+            for name in options.models
+            for found in resolver.expand(with_factory(Entry(name, "--models"), Path()))
+        ]
     kept = [entry for entry in entries if not any(matches(entry.name, glob) for glob in options.exclude)]
     if not kept:
         raise BadInput(f"--exclude {','.join(options.exclude)} leaves no model to run. Narrow it.")
@@ -67,7 +71,7 @@ class _Resolver:
         }
 
     def expand(self, entry: Entry) -> list[Entry]:
-        if entry.built_in:
+        if entry.built_in or entry.options.factory:
             return [entry]
         return [replace(entry, name=name) for name in self._names(entry)]
 

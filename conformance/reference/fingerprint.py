@@ -4,7 +4,10 @@ import functools
 import hashlib
 import importlib.util
 import sys
+import sysconfig
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from torch import nn
 
@@ -16,7 +19,7 @@ from conformance.plan.selection import LIBRARIES
 def of_the_suite() -> str:
     folders = [PACKAGE / name for name in ("build", "step", "reference", "judge")]
     files = [path for folder in folders for path in folder.glob("*.py")]
-    files += (shipped("model_lists") / "hints").glob("*.yaml")
+    files += [shipped("model_lists") / "hints" / name for name in ("models.yaml", "shrink.yaml")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
 
 
@@ -28,6 +31,27 @@ def of_the_model(module: nn.Module) -> dict[str, str | None]:
     return {name: _of_a_module(name) for name in sorted(names | packages)}
 
 
+def of_user_code() -> dict[str, str | None]:
+    """Every loaded module that is neither Python's own nor an installed package's."""
+    installed = tuple(
+        {sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")} | {str(PACKAGE)}
+    )
+    files = {
+        name: vars(module).get("__file__")
+        for name, module in list(sys.modules.items())
+        if isinstance(module, ModuleType)
+    }
+    own = [name for name, file in files.items() if isinstance(file, str) and not file.startswith(installed)]
+    return {name: _of_a_file(files[name]) for name in own}
+
+
+def _of_a_file(path: Any) -> str | None:
+    try:
+        return hashlib.sha256(Path(path).read_bytes()).hexdigest()[:16]
+    except (OSError, TypeError):
+        return None
+
+
 def still_holds(fingerprint: dict[str, str | None]) -> bool:
     return all(_of_a_module(name) == digest for name, digest in fingerprint.items())
 
@@ -37,6 +61,6 @@ def _of_a_module(name: str) -> str | None:
         if "." not in name and (version := getattr(importlib.import_module(name), "__version__", None)):
             return str(version)
         source = getattr(sys.modules.get(name), "__file__", None) or importlib.util.find_spec(name).origin  # type: ignore[union-attr]
-        return hashlib.sha256(Path(str(source)).read_bytes()).hexdigest()[:16]
+        return _of_a_file(source)
     except (ImportError, AttributeError, OSError, ValueError):
         return None

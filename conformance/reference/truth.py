@@ -16,6 +16,7 @@ from conformance.measure.memory import available_host_bytes
 from conformance.records import Case
 from conformance.reference import fingerprint
 from conformance.reference.cache import Entry, cached, key_of
+from conformance.reference.reservations import Reservation
 from conformance.step.precision import HALF, PRECISIONS, Float32Accumulation
 from conformance.step.randomness import neutralised
 from conformance.step.stepper import Stepper, starting_value, state_of
@@ -23,19 +24,25 @@ from conformance.step.stepper import Stepper, starting_value, state_of
 CALLS = (0, 1)
 # Both processes' copies of weights, gradients and optimizer state, some in float64.
 _BYTES_PER_PARAMETER = {"eval": 24, "train": 80}
+_BYTES_PER_CASE = 2**30
 _LEAST_EFFECT_OF_INPUTS = 1e-3
 
 
 class Reference:
     """Raises Skip, or whatever the model raises on the CPU in float32."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, reservation: Reservation | None = None) -> None:
+        self.reservation = reservation
         self.case = case
         self.train = case.test == "train"
         self._workload: Workload | None = None
         identity = key_of(fingerprint.of_the_suite(), case.model, case.size, case.batch_size, case.seed)
-        # Pretrained weights can change under one name, so they are read every time.
-        start = self._prepare() if case.weights else cached(identity, self._prepare, self._is_current)
+        # Pretrained weights and a user's code can change under one name, so they are read every time.
+        start = (
+            self._prepare()
+            if case.weights or case.factory
+            else cached(identity, self._prepare, self._is_current)
+        )
         self.weights = _section(start.tensors, "weights")
         self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
         self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
@@ -50,24 +57,41 @@ class Reference:
         return fingerprint.still_holds(start.facts["code"])
 
     def _require_memory(self, parameters: int) -> None:
-        need, free = parameters * _BYTES_PER_PARAMETER[self.case.test], available_host_bytes()
+        need = parameters * _BYTES_PER_PARAMETER[self.case.test]
+        free = self.reservation.budget if self.reservation else available_host_bytes()
         if need > free:
             raise Skip(
                 "too-large",
                 f"judging {parameters / 1e6:,.0f} million parameters needs about {need / 2**30:,.0f} GiB "
                 f"of host memory, and {free / 2**30:,.0f} GiB is free",
             )
+        if self.reservation:
+            self.reservation.hold(min(need + _BYTES_PER_CASE, free))
 
     def _prepare(self) -> Entry:
-        self._require_memory(catalogue.parameter_count(self.case) or 0)
+        if not self.case.factory:
+            self._require_memory(catalogue.parameter_count(self.case) or 0)
         workload = catalogue.build(self.case)
         torch.manual_seed(self.case.seed)
-        if not self.case.weights:
+        if not self.case.weights and not self.case.factory:
             condition(workload, hint_for(self.case.model).weight_gain)
         sections = {"weights": state_of(workload.module)}
         sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
         self._workload = workload
-        return Entry(_joined(sections), {"code": fingerprint.of_the_model(workload.module)})
+        code = fingerprint.of_the_model(workload.module) | (
+            fingerprint.of_user_code() if self.case.factory else {}
+        )
+        return Entry(_joined(sections), {"code": code, "probe": self._first_outputs(sections["inputs 0"])})
+
+    def _first_outputs(self, inputs: Tensors) -> str | None:
+        """A user's model can depend on anything, such as a settings file. Its outputs show that."""
+        if not self.case.factory:
+            return None
+        workload = self._model()
+        with neutralised(workload.module.eval()), torch.no_grad():
+            return Entry(
+                _joined({"": workload.forward({name: each.clone() for name, each in inputs.items()})}), {}
+            ).digest
 
     def _model(self) -> Workload:
         if self._workload is None:

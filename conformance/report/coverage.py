@@ -152,7 +152,8 @@ def _versions(merged: Merged) -> list[str]:
     }
     runs = [
         [
-            markdown.text(run.info.started),
+            markdown.text(run.info.started)
+            + (", shard {}/{}".format(*run.info.shard) if run.info.shard else ""),
             ", ".join(markdown.text(merged.heading(column.label)) for column in run.info.columns),
             "whole model only" if run.info.options.get("check") == "model" else "operators and whole model",
             listed(run.info.environment),

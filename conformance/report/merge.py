@@ -6,6 +6,7 @@ from pathlib import Path
 
 from conformance.errors import BadInput
 from conformance.records import Column, Result
+from conformance.report import shards
 from conformance.store import RESULTS, StoredRun
 from conformance.text import counted
 
@@ -27,7 +28,9 @@ class Merged:
         return f"{label} (simulated)" if column and column.simulated else label
 
 
-def merge(runs: list[StoredRun]) -> Merged:
+def merge(runs: list[StoredRun], whole_plans: bool = True) -> Merged:
+    """With `whole_plans`, the cases of shards that are absent count as not run."""
+    gaps, warnings = shards.reconcile(runs) if whole_plans else ([], [])
     runs = list({run.path.resolve(): run for run in runs}.values())
     results: dict[str, Result] = {}
     folders: dict[str, Path] = {}
@@ -44,12 +47,17 @@ def merge(runs: list[StoredRun]) -> Merged:
                     f"{folders[result.id]} and {run.path} have different results for {result.id}. "
                     "Leave one out, or give each run its own column with `run --label NAME`."
                 )
+    for run, cases in gaps:
+        for case in cases:
+            results.setdefault(
+                case.id, run.not_run(case, f"its shard, number {case.shard}, is missing from the report")
+            )
     for result in results.values():
         if result.label not in columns:
             columns[result.label] = Column(
                 label=result.label, device=result.device, simulated=result.simulated
             )
-    warnings = [
+    warnings += [
         f"{run.path.name}/{RESULTS} has {counted(len(run.damaged_lines), 'damaged line')}, the first at line "
         f"{run.damaged_lines[0]}. A case whose result is lost counts as not run."
         for run in runs

@@ -35,9 +35,10 @@ class Terminal:
                 print(log_safe(line), flush=True)
 
     def begin(self, info: RunInfo, folder: Path, already_done: int) -> None:
-        self.done, self.total = already_done, len(info.plan)
+        self.done, self.total = already_done, len(info.own_cases())
         resumed = f", {already_done} done already" if already_done else ""
-        self.say(f"Running {counted(self.total, 'case')}{resumed}. Results go to {folder}")
+        shard = f" (shard {info.shard[0]}/{info.shard[1]})" if info.shard else ""
+        self.say(f"Running {counted(self.total, 'case')}{shard}{resumed}. Results go to {folder}")
         for column in info.columns:
             state = column.problem or column.name or "ready"
             self.say(

@@ -23,6 +23,7 @@ from conformance.measure.memory import keep_freed_memory
 from conformance.observe.calls import Call
 from conformance.observe.link import Link, LinkClosed
 from conformance.records import Case, Finding
+from conformance.reference.reservations import Reservation
 from conformance.reference.truth import CALLS, Reference
 from conformance.step.precision import PRECISIONS
 from conformance.triage.classify import classify
@@ -38,13 +39,23 @@ _DEAD_ENDS = ("out-of-memory", "device-fault", "environment", "timeout", "crash"
 
 
 def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
+    reservation = Reservation(Path(request["scratch"]).parent, request["memory"], request["waits_for_memory"])
+    link = Link(descriptor)
+    try:
+        _serve(request, channel, link, reservation)
+    finally:
+        link.close()
+        reservation.release()
+
+
+def _serve(request: dict[str, Any], channel: Channel, link: Link, reservation: Reservation) -> None:
     case = Case(**request["case"])
     keep_freed_memory()
     torch.set_num_threads(request["threads"] or torch.get_num_threads())
     try:
         with contextlib.suppress(ImportError):
             catalogue.preload(case.model)  # Registers the library's own operators.
-        reference = Reference(case)
+        reference = Reference(case, reservation)
     except Skip as skip:
         channel.emit("skip", category=skip.category, reason=str(skip))
         return
@@ -55,7 +66,6 @@ def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
         return
     channel.emit("ready", reference_dtype=reference.dtype, inconclusive=reference.inconclusive)
     referee = Referee(case, reference, request, channel)
-    link = Link(descriptor)
     with contextlib.suppress(LinkClosed), referee.clock.reporting(channel):
         while True:
             method, *arguments = link.receive()
@@ -64,7 +74,6 @@ def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
             if method not in ("begin_call", "abandon_call", "take_tensors"):
                 link.send(answer)
     referee.report_interrupted_call()
-    link.close()
 
 
 class _Clock:
