@@ -35,6 +35,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     word = word.lower()[:200]
     close = [name for name in names if name.rpartition("/")[2] == word.rpartition("/")[2]]
     close = close or difflib.get_close_matches(word, names, n=3, cutoff=0.7)
+    close = close or [name for name in names if sorted(name) == sorted(word)]
     if not close:
         by_tail = {name.rpartition("/")[2]: name for name in names}
         close = [by_tail[tail] for tail in difflib.get_close_matches(word, by_tail, n=3, cutoff=0.7)]

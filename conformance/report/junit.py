@@ -31,9 +31,9 @@ def document(merged: Merged, out: Path) -> str:
     names = _distinct_names(merged.results)
     for label, results in tally.by_label(merged.results).items():
         suite = TestSuite(one_line(merged.heading(label)))
+        _describe(suite, label, merged)
         for result in results:
             suite.append(_case(result, names[result.id], merged, out))
-        _describe(suite, label, merged)
         _count(suite, results, skipped=True)
         root.append(suite)
     _count(root, merged.results, skipped=False)  # The schema allows no `skipped` on the root.
@@ -64,8 +64,6 @@ def _describe(suite: TestSuite, label: str, merged: Merged) -> None:
             suite.add_property(one_line(name), one_line(value))
     for warning in merged.warnings:
         suite.add_property("warning", one_line(warning))
-    suite._elem.insert(0, suite._elem[-1])  # Properties come first.
-    del suite._elem[-1]
 
 
 def _distinct_names(results: list[Result]) -> dict[str, str]:

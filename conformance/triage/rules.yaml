@@ -58,7 +58,7 @@ rules:
       - 'out_?of_?(?:device_?|host_?)?memory|OUT_OF_RESOURCES|\bOOM\b|oom-kill|bad_alloc|resource.?exhausted|\bENOMEM\b|ALLOC(?:ATION)?_FAIL'
       - '(?:can.?t|can ?not|could not|unable to|failed to|fail to) (?:m?alloc|reserve|apply for memory)'
       - '(?:m?alloc|allocation|allocate)\w*(?: \w+){0,3} (?:has )?fail|(?:not enough|insufficient|no enough|ran out of)(?: \w+){0,3} (?:memory|space|hbm)|memory (?:is )?(?:exhausted|insufficient|not enough)'
-      - 'Invalid buffer size|exceed\w* (?:\w+ ){0,4}(?:memory|hbm|allocation size)|allocation (?:is )?(?:too large|exceeds)|allocate memory block with size larger'
+      - 'Invalid buffer size|exceed\w* (?:\w+ ){0,4}(?:memory|hbm|allocation size)|allocation (?:is )?(?:too large|exceeds)|allocate memory block with size larger|\bno (?:free|available|suitable) (?:\w+ )?(?:block|chunk|memory)|(?:heap|pool) (?:is )?(?:exhausted|full)'
       - '-2147024882|0x8007000E|\b207001\b|\bEL0004\b|Native API returns: -(?:5|6|997)\b'
   - category: environment
     why: The driver, a library or the card itself is missing, busy or of the wrong version.
@@ -67,7 +67,7 @@ rules:
       - 'no kernel image is available|invalid device function|NoBinaryForGpu|unsupported (?:PTX|toolchain)|compiled with an unsupported toolchain|not compatible with the current PyTorch|TensileLibrary'
       - 'driver (?:\w+ ){0,5}(?:too old|insufficient|mismatch|not (?:found|loaded|installed|initiali))|Found no \w+ driver|(?:version|library) (?:mismatch|incompatib)|forward compatibility was attempted|system not yet initialized'
       - 'Device acquire failed|device (?:is |or resource )?(?:busy|already (?:acquired|in use))|busy or unavailable|already in use by|invalid device (?:ordinal|id|index)|device (?:id|index) (?:is )?(?:invalid|out of range)'
-      - '\bno (?:[\w-]+ ){0,3}(?:devices?|GPUs?|[NXTH]PUs?) (?:is |are |was |were )?(?:available|found|detected)|No device of requested type|device count is zero|device not found'
+      - '\bno (?:[\w-]+ ){0,3}(?:devices?|GPUs?|[NXTH]PUs?) (?:is |are |was |were )?(?:available|found|detected)|No device of requested type|device count is zero|device not found|(?:open|access)\w* (?:device )?.?/dev/\w'
       - '(?:initiali[sz]ation|initiali[sz]e|\binit)\w* (?:has )?(?:failed|error)|(?:failed|unable) to init|Cannot re-initialize|\baclInit\b|NOT_INITIALIZED|UNINITIALIZED\b|Two accelerators cannot'
       - 'AclSetCompileopt|\b500001\b|set_env\.sh|environment variable \S+ (?:is not set|must be set)|(?:ASCEND|CUDA|ROCM)_\w*(?:HOME|PATH)\w* (?:\w+ ){0,3}not (?:set|exist|found)|(?:is|are) supported on macOS \d|requires macOS'
       - 'No module named .(?:habana_frameworks|torch_(?:npu|xla|musa|mlu|directml)|intel_extension_for_pytorch|tbe|te)\b|operator torchvision::\w+ does not exist|Couldn.t load custom C\+\+ ops'
@@ -107,6 +107,7 @@ rules:
       - '{refused}[^\n.]{0,60}{dtype}|{dtype}[^\n]{0,60}{refused}'
       - 'not implemented for .[A-Z]\w+.(?! ?(?:device|backend))|dtype support list|Required aspect fp\d+|(?:invalid|unexpected|illegal|wrong|bad) (?:\w+ )?(?:d_?type|data ?type|scalar ?type)|Cannot convert .{0,60}dtype|not contain X64'
       - 'expected (?:scalar )?d?type \w+ but (?:found|got)|(?:must |to )(?:have|be) the same d?type|Input type \(.{0,60}\) and (?:bias|weight) type|Found dtype \w+ but expected|(?:dtype|type) (?:must|should) be (?:\w+ ){0,3}{dtype}'
+      - '(?:expect|requir)\w* [^\n.]{0,40}\b(?:d_?type|type) [^\n.]{0,60}but (?:got|found|is)[^\n.]{0,20}(?:{dtype}|\bfloat\b|\bint\b)'
   - category: compile-error
     why: A graph or a kernel did not build.
     patterns:
@@ -118,6 +119,7 @@ rules:
       - '{refused}[^\n]{0,80}{argument}|{argument}[^\n]{0,80}{refused}'
       - 'invalid.?(?:argument|param|configuration|value)|BAD_?PARAM|STATUS_NOT_SUPPORTED|parameter is incorrect|\bEZ1001\b|\b16100[12]\b|view size is not compatible|deterministic implementation|could not create a primitive|No (?:available|viable) (?:kernel|backend)|unable to find (?:an engine|a valid)|too many resources requested'
       - '{argument}[^\n]{0,60}(?:must|should|needs? to|has to|cannot|can not) (?:not )?(?:be|have|exceed)|{argument}[^\n]{0,40}(?:too (?:large|big|many)|exceeds?|larger than|greater than)|canUse32BitIndexMath|INT_MAX'
+      - '(?:must|should|needs? to|has to|expected to) be (?:\w+ ){0,3}(?:contiguous|aligned|divisible|a multiple|a power of|channels.last)'
   - category: missing-op
     why: A refusal with no word of a type or an argument.
     patterns:

@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from conformance.cli.main import main
+from conformance.paths import CACHE_VARIABLE
+from conformance.sim.switches import VARIABLE
+from tests.helpers import Workspace
+
+settings.register_profile("quick", max_examples=150, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+# Shared by all test processes, so that sim is compiled once and the user's own cache is left alone.
+os.environ[CACHE_VARIABLE] = str(Path(__file__).parent.parent / ".pytest_cache" / "conformance")
+os.environ["OMP_NUM_THREADS"] = "1"
+os.environ.pop(VARIABLE, None)
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def shared_workspace(tmp_path_factory):
+    return Workspace(tmp_path_factory.mktemp("workspace"))
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, which is quick where no worker is needed."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        code = main(list(map(str, arguments)))
+        return code, *capsys.readouterr()
+
+    return call

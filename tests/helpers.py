@@ -1,0 +1,205 @@
+"""Running the command, and making run folders and faulty devices."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import textwrap
+import time
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+from markdown_it import MarkdownIt
+
+from conformance.records import PASS, Case, Column, Finding, PlannedCase, Result, RunInfo
+from conformance.store import RunFolder, read_run
+from conformance.triage.causes import signature
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+SHARED = ROOT.parent / "shared"
+COMMAND = [sys.executable, "-m", "conformance"]
+QUICK = ("--timing-budget", "0", "--repro-budget", "0")
+_MARK = "CONFORMANCE_TEST_MARK"
+
+
+def model_options(*names):
+    return "--models", ",".join(f"models.py:{name}" for name in names)
+
+
+@dataclass
+class Outcome:
+    code: int
+    stdout: str
+    stderr: str
+    folder: Path
+    mark: str
+
+    @property
+    def results(self):
+        return read_run(self.folder).results()
+
+    def result(self, label, model=None, test=None):
+        (found,) = (
+            each
+            for each in self.results
+            if each.label == label and each.model.endswith(model or "") and test in (None, each.test)
+        )
+        return found
+
+    def text(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def leftovers(self):
+        """Processes that the command started and that outlive it by seconds."""
+        deadline = time.monotonic() + 10
+        while (found := _marked(self.mark)) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return found
+
+
+def _marked(mark):
+    found = []
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error):
+            found += [process.cmdline()] * (process.environ().get(_MARK) == mark)
+    return found
+
+
+class Workspace:
+    """A user's directory, which holds the test models."""
+
+    def __init__(self, path):
+        self.path = path
+        self.variables = {"PYTHONPATH": os.pathsep.join([str(path), str(ROOT)])}
+        self.write("models.py", (FIXTURES / "models.py").read_text())
+
+    def write(self, name, text):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).write_text(textwrap.dedent(text), encoding="utf-8")
+
+    def start(self, *arguments, variables=None, **popen):
+        mark = uuid.uuid4().hex
+        environment = os.environ | self.variables | (variables or {}) | {_MARK: mark}
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL} | popen
+        process = subprocess.Popen(
+            [*COMMAND, *map(str, arguments)], cwd=self.path, env=environment, text=True, **streams
+        )
+        process.mark = mark
+        return process
+
+    def finish(self, process, out="out"):
+        stdout, stderr = process.communicate(timeout=900)
+        assert "Traceback" not in (stderr or "")
+        return Outcome(process.returncode, stdout, stderr, self.path / out, process.mark)
+
+    def command(self, *arguments, **settings):
+        return self.finish(self.start(*arguments, **settings))
+
+    def run(self, *arguments, out="out", **settings):
+        return self.finish(self.start("run", *arguments, "--out", out, **settings), out)
+
+    def python(self, *arguments, variables=None):
+        environment = os.environ | self.variables | (variables or {})
+        return subprocess.run(
+            [sys.executable, *arguments], cwd=self.path, env=environment, capture_output=True, text=True
+        )
+
+    def sims(self, devices, bodies=None):
+        """Options for one simulated device for each name, with fault switches or with code of its own."""
+        adapters = "from conformance import Adapter\n"
+        for name, fault in devices.items():
+            module = f"backend_{name.replace('-', '_')}"
+            code = (
+                textwrap.dedent(fault)
+                if "\n" in fault
+                else f"for each in switches.parse({fault!r}): faults.plant(each)"
+            )
+            self.write(
+                f"{module}.py",
+                "import os, time, torch\nfrom conformance.sim import device, "
+                f"faults, kernels, switches\n{code}\n",
+            )
+            adapters += f"class Sim_{module}(Adapter):\n"
+            traits = {
+                "name": name,
+                "device_type": "sim",
+                "imports": [module],
+                "autoload": False,
+                "simulated": True,
+            }
+            adapters += "".join(
+                f"    {key} = {value!r}\n" for key, value in (traits | {"runs_on_host": True}).items()
+            )
+            adapters += textwrap.indent(textwrap.dedent((bodies or {}).get(name, "")), "    ") + "\n"
+        self.write("sims.py", adapters)
+        return "--adapter", "sims.py", "--device", ",".join(devices)
+
+    def install(self, package, source, entry_points):
+        self.write(f"{package}.py", source)
+        self.write(
+            f"{package}-1.0.dist-info/METADATA", f"Metadata-Version: 2.1\nName: {package}\nVersion: 1.0\n"
+        )
+        self.write(f"{package}-1.0.dist-info/entry_points.txt", entry_points)
+
+
+def wait_for(condition, seconds=300):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+
+
+def made_result(model="lib/model", status=PASS, label="dev", test="eval", **details):
+    case = Case(label=label, device="dev", model=model, test=test)
+    return Result.of(case, status, **details)
+
+
+def blocked(model, *ops, category="missing-op", **details):
+    findings = [Finding(category=category, reason=f"no {op}", op=f"aten::{op}") for op in ops]
+    for finding in findings:
+        finding.signature = signature(finding)
+    details = {"all_blockers_known": True, "ops": [finding.op for finding in findings]} | details
+    return made_result(
+        model, "fail-with-error", category=category, reason=findings[0].reason, findings=findings, **details
+    )
+
+
+def stored_run(path, results, plan=None, shard=None):
+    plan = plan or [PlannedCase(**each.model_dump(include=set(Case.model_fields))) for each in results]
+    simulated = {each.label for each in results if each.simulated}
+    columns = [
+        Column(label=label, device="dev", simulated=label in simulated)
+        for label in dict.fromkeys(each.label for each in plan)
+    ]
+    info = RunInfo(
+        started="2026-01-02T03:04:05+00:00",
+        environment={"torch": "2.9"},
+        options={},
+        columns=columns,
+        plan=plan,
+        shard=shard,
+    )
+    folder = RunFolder(path)
+    folder.begin(info, resuming=False)
+    for result in results:
+        folder.append(result)
+    folder.close()
+    return path
+
+
+def tables(markdown):
+    """Each table as rows of what a reader sees, and the kinds of markup that its cells hold."""
+    found, markup, in_table = [], set(), False
+    for token in MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(markdown):
+        in_table = token.type == "table_open" or (in_table and token.type != "table_close")
+        if token.type == "table_open":
+            found.append([])
+        elif token.type == "tr_open":
+            found[-1].append([])
+        elif token.type == "inline" and in_table:
+            found[-1][-1].append("".join(child.content for child in token.children))
+            markup |= {child.type for child in token.children} - {"text"}
+    return found, markup

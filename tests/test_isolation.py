@@ -1,0 +1,133 @@
+"""Whatever a device does to its worker becomes a result with a cause."""
+
+import pytest
+
+from tests.helpers import model_options
+
+DEVICES = {
+    "sound": "",
+    "segfault": "segfault:gelu",
+    "abort": "abort:gelu",
+    "exit": "exit:gelu",
+    "oom": "oom:gelu",
+    "small": "memory:0",
+    "system-exit": """
+        kernels.replace("gelu", lambda *args, **kwargs: __import__("sys").exit(0))
+    """,
+    "oom-kill": """
+        kernels.replace("gelu", lambda *args, **kwargs: os.kill(os.getpid(), 9))
+    """,
+    "chatty": """
+        def gelu(*args, **kwargs):
+            for _ in range(600):
+                os.write(2, b"x" * (2**20 - 1) + b"\\n")
+            raise RuntimeError("\\x1b[31mlast\\x00 words ##[error] <b>")
+        kernels.replace("gelu", gelu)
+    """,
+    "daemon": """
+        import subprocess
+        subprocess.Popen(["sleep", "600"], start_new_session=True)
+    """,
+    "flaky": """
+        def gelu(sound, *args, **kwargs):
+            if not os.path.exists("crashed"):
+                open("crashed", "w").close()
+                os.abort()
+            return sound(*args, **kwargs)
+        kernels.replace("gelu", gelu)
+    """,
+    "stillborn": """
+        raise OSError("libdriver.so: cannot open shared object file")
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def outcome(shared_workspace):
+    options = shared_workspace.sims(DEVICES)
+    return shared_workspace.run(*options, *model_options("mlp"), "--tests", "eval", "--repro-budget", "0")
+
+
+@pytest.mark.parametrize(
+    ("device", "category", "words"),
+    [
+        ("segfault", "crash", "SIGSEGV"),
+        ("abort", "crash", "SIGABRT"),
+        ("exit", "crash", "exited with status 0"),
+        ("system-exit", "crash", "exited with status 0"),
+        ("oom", "out-of-memory", "out of memory"),
+        ("small", "out-of-memory", "out of memory"),
+        ("oom-kill", "out-of-memory", "SIGKILL"),
+        ("stillborn", "environment", "libdriver.so"),
+    ],
+)
+def test_each_ending_has_its_cause(outcome, device, category, words):
+    result = outcome.result(device)
+    assert (result.status, result.category) == ("fail-with-error", category)
+    assert words in result.reason
+    assert words in outcome.text(result.log)
+    assert f"--device {device}" in result.rerun
+
+
+@pytest.mark.parametrize("device", ["segfault", "abort", "exit"])
+def test_a_crash_names_the_operator_that_was_running(outcome, device):
+    assert (outcome.result(device).ops, outcome.result(device).phase) == (["aten::gelu"], "forward")
+
+
+def test_the_run_survives_and_leaves_no_process(outcome):
+    assert outcome.code == 1
+    assert outcome.result("sound").status == outcome.result("daemon").status == "pass"
+    assert outcome.leftovers() == []
+
+
+def test_a_gigabyte_of_log_keeps_its_ends(outcome):
+    log = outcome.text(outcome.result("chatty").log)
+    assert len(log) < 2**20
+    assert "bytes left out" in log
+    assert "last\\x00 words" in log
+    assert "##[" not in outcome.stdout
+
+
+def test_a_crash_that_does_not_repeat_still_fails(outcome):
+    result = outcome.result("flaky")
+    assert (result.status, result.category, result.flaky) == ("fail-with-error", "crash", True)
+    assert "crash (flaky)" in outcome.text("coverage.md")
+
+
+def test_a_pass_is_measured(outcome):
+    result = outcome.result("sound")
+    assert 0 < result.host_ms <= result.latency_ms <= max(result.samples_ms)
+    assert result.first_step_ms > 0
+    assert 4 * (24 * 40 + 40 * 5) < result.device_peak_bytes < 2**20 < result.host_peak_bytes
+    assert (result.views, result.category, result.reason) == (["model", "operator"], None, None)
+    assert result.margin > 1
+
+
+def test_a_hang_that_holds_the_gil_times_out(workspace):
+    options = workspace.sims({"hang": "hang:gelu", "sound": ""})
+    outcome = workspace.run(
+        *options, *model_options("mlp"), "--tests", "eval", "--timeout", "4", "--repro-budget", "0"
+    )
+    result = outcome.result("hang")
+    assert (result.category, result.ops) == ("timeout", ["aten::gelu"])
+    assert "in _hang" in outcome.text(result.log)
+    assert outcome.result("sound").status == "pass"
+    assert outcome.leftovers() == []
+
+
+def test_a_reused_worker_is_replaced_after_a_failure(workspace):
+    wears_out = """
+        calls = []
+        def tanh(sound, *args, **kwargs):
+            if calls:
+                raise RuntimeError("poisoned")
+            return sound(*args, **kwargs)
+        kernels.replace("tanh", tanh)
+        kernels.replace("gelu", lambda sound, *args, **kwargs: calls.append(1) or sound(*args, **kwargs))
+    """
+    options = workspace.sims({"reused": wears_out}, {"reused": "fork_safe = False"})
+    outcome = workspace.run(*options, *model_options("mlp", "cnn", "constant_inputs"), "--tests", "eval")
+    poisoned = outcome.result("reused", "cnn")
+    assert (poisoned.status, poisoned.flaky) == ("fail-with-error", True)
+    assert "after reused/models.py:mlp/eval" in poisoned.notes[-1]
+    assert outcome.result("reused", "constant_inputs").status == "pass"

@@ -1,0 +1,57 @@
+"""The libraries' own architectures: the first command of the README, and a part of the fault benchmark."""
+
+import pytest
+
+from tests.helpers import QUICK, ROOT
+
+
+def test_smoke_passes_on_the_cpu_and_absent_devices_are_skipped(workspace):
+    outcome = workspace.run("--timing-budget", "0.01")
+    on_cpu = [result for result in outcome.results if result.label == "cpu"]
+    assert [(result.status, result.views) for result in on_cpu] == [("pass", ["model", "operator"])] * 20
+    absent = [result for result in outcome.results if result.label == "npu"]
+    assert {result.reason for result in absent} == {"the Python package torch_npu is not installed"}
+    assert outcome.code == 0
+
+
+def test_weights_from_a_folder_and_weights_out_of_reach(workspace):
+    import transformers
+
+    config = transformers.GPT2Config(n_layer=1, n_embd=64, n_head=1, vocab_size=100)
+    transformers.GPT2LMHeadModel(config).save_pretrained(workspace.path / "mine")
+    options = (
+        "--device",
+        "cpu",
+        "--pretrained",
+        "--models",
+        "mine,nobody/nothing",
+        "--tests",
+        "eval",
+        *QUICK,
+    )
+    local, unreachable = workspace.run(*options, variables={"HF_HUB_OFFLINE": "1"}).results
+    assert (local.status, local.weights) == ("pass", "pretrained")
+    assert (unreachable.status, unreachable.category) == ("skipped-with-reason", "dependency")
+    assert "the weights nobody/nothing cannot be loaded" in unreachable.reason
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("catch", "--only", "fused-attention-query-*,race-*,momentum-*,embedding-reuses-*"),
+        ("alarms", "--seeds", "1", "--precision", "fp32,bf16", "--only", "another-sum*,fused-*"),
+    ],
+    ids=lambda options: options[0],
+)
+def test_a_part_of_the_fault_benchmark(workspace, options):
+    done = workspace.python(
+        "-m",
+        "benchmarks.faults",
+        *options,
+        "--models",
+        "transformers/bert",
+        "--out",
+        "out",
+        variables={"PYTHONPATH": str(ROOT)},
+    )
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,169 @@
+"""Classification, signatures, the ranking and generated scripts."""
+
+import ast
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conformance import Adapter
+from conformance.devices import loading
+from conformance.devices.spec import DeviceSpec
+from conformance.execute.logs import Log
+from conformance.records import ERROR_CATEGORIES, Finding
+from conformance.triage.causes import prediction, ranked, signature
+from conformance.triage.classify import classify, fallback_in
+from conformance.triage.script import reproducer
+from conformance.triage.witness import Witness
+from tests.helpers import blocked
+
+# Written for these tests, in the manner of backends that the rules do not name.
+MESSAGES = [
+    ("missing-op", "aten::gelu.out", (("NotImplementedError: Could not run 'aten::gelu.out' "
+"with arguments from the 'zeta' backend. ")
+"'aten::gelu.out' is only available for these backends: [CPU, Meta, AutocastCUDA].")),
+    ("missing-op", "aten::roll", "RuntimeError: aten::roll is not yet supported on ZPU."),
+    ("missing-op", "aten::sort.values", ("RuntimeError: no kernel registered "
+"for aten::sort.values on device zeta")),
+    ("missing-op", "aten::_fft_r2c", "RuntimeError: [ZETA] unimplemented operator aten::_fft_r2c"),
+    ("missing-op", "torchvision::nms", (("NotImplementedError: "
+"The operator 'torchvision::nms' is not currently ")
+"implemented for the ZPU device. Please use float32 on the CPU.")),
+    ("unsupported-dtype", "erf_zeta", "RuntimeError: \"erf_zeta\" not implemented for 'BFloat16'"),
+    ("unsupported-dtype", None, ("TypeError: the ZPU framework doesn't support float64. "
+"Please use float32 instead.")),
+    ("unsupported-dtype", "aten::cumsum", "RuntimeError: aten::cumsum: unsupported data type Long"),
+    ("unsupported-dtype", None, ("RuntimeError: zdnnMatmul: "
+"expected input of type Half or Float, but got Long")),
+    ("unsupported-argument", None, "RuntimeError: ZPU convolution does not support dilation > 1"),
+    ("unsupported-argument", None, ("RuntimeError: zeta flash attention "
+"only supports head dimensions up to 128")),
+    ("unsupported-argument", None, "RuntimeError: zetaAvgPool: input must be contiguous"),
+    ("out-of-memory", None, "RuntimeError: zetaMalloc failed: requested 8589934592 bytes, 104857 available"),
+    ("out-of-memory", None, "RuntimeError: vk::Device::allocateMemory: ErrorOutOfDeviceMemory"),
+    ("out-of-memory", None, ("RuntimeError: [enforce fail at alloc_cpu.cpp:117] DefaultCPUAllocator: "
+"can't allocate memory: you tried to allocate 9 bytes")),
+    ("out-of-memory", None, "RuntimeError: no free block of 2147483648 bytes in the device heap"),
+    ("device-mismatch", None, ("RuntimeError: Expected all tensors to be on the same device, "
+"but found at least two devices, zpu:0 and cpu!")),
+    ("device-mismatch", None, "AssertionError: Torch not compiled with CUDA enabled"),
+    ("compile-error", None, ("torch._dynamo.exc.BackendCompilerFailed: "
+"backend='zeta' raised:\nNotImplementedError: aten.foo")),
+    ("compile-error", None, "RuntimeError: zeta graph compilation failed with status 26"),
+    ("device-fault", None, (("RuntimeError: ZETA error: an illegal memory access was "
+"encountered\nZETA kernel errors might be asynchronously ")
+"reported at some other API call.\nCompile with `TORCH_USE_ZETA_DSA` to enable device-side assertions.")),
+    ("device-fault", None, "RuntimeError: vkQueueSubmit returned VK_ERROR_DEVICE_LOST"),
+    ("environment", None, ("ImportError: libzeta_rt.so.3: "
+"cannot open shared object file: No such file or directory")),
+    ("environment", None, "RuntimeError: no ZPU devices found"),
+    ("environment", None, "RuntimeError: failed to open /dev/zeta0: Permission denied"),
+    ("crash", None, "Fatal Python error: Segmentation fault"),
+    ("timeout", None, "RuntimeError: waiting for the fence timed out after 60000 ms"),
+    ("dependency", None, "ModuleNotFoundError: No module named 'sentencepiece'"),
+    ("cpu-fallback", "aten::roll", ("UserWarning: The operator 'aten::roll' is not currently "
+"supported on the ZPU backend and will fall back to run on the CPU.")),
+    ("out-of-memory", None, ("UserWarning: aten::roll will fall back to run "
+"on the CPU.\nRuntimeError: ZPU out of memory.")),
+    ("unknown", None, "RuntimeError: zeta error 4711"),
+    ("unknown", None, "KeyError: 'logits'"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("category", "op", "message"), MESSAGES)
+def test_messages_of_other_backends(category, op, message):
+    assert classify(message) == (category, op)
+
+
+def test_an_adapters_rules_come_first_and_causes_count():
+    assert (
+        classify("RuntimeError: zeta error 4711", own_rules=[("out-of-memory", r"error 47\d\d")]).category
+        == "out-of-memory"
+    )
+    assert classify("RuntimeError: the step failed", "MemoryError").category == "out-of-memory"
+
+
+def test_the_classify_command(command, tmp_path):
+    (tmp_path / "error.txt").write_text(MESSAGES[0][2], encoding="utf-16")
+    assert json.loads(command("classify", "error.txt")[1]) == {
+        "category": "missing-op",
+        "op": "aten::gelu.out",
+    }
+
+
+@given(
+    st.lists(
+        st.sampled_from([word for *_, text in MESSAGES for word in text.split()]) | st.text(), max_size=20
+    ).map(" ".join)
+)
+def test_any_text_has_a_category(text):
+    assert classify(text).category in ERROR_CATEGORIES
+
+
+def test_only_a_fallback_to_the_cpu_is_a_fallback():
+    assert fallback_in("Aten Op fallback from XPU to CPU happends.") == "unknown::operator"
+    assert (
+        fallback_in("The operator 'aten::svd on the XPU backend is falling back to run on the CPU.")
+        == "aten::svd"
+    )
+    assert fallback_in("flash attention is unavailable, falling back to the math kernel") is None
+
+
+@given(st.integers(1, 60))
+def test_a_warning_is_found_however_the_log_is_cut(size):
+    data, log = b"noise\nThe operator 'aten::svd' will fall back to run on the CPU.\nmore\n", Log()
+    for start in range(0, len(data), size):
+        log.add(data[start : start + size])
+    assert log.fallback_ops == {"aten::svd"}
+
+
+def test_a_signature_has_no_addresses_sizes_or_process_ids():
+    first, second, other = (
+        signature(Finding(category="unknown", reason=reason))
+        for reason in (
+            "bad handle 0x7f3a in pid 411, shape [2, 64], /tmp/a1/b.so",
+            "bad handle 0xdeadbeef in pid 7, shape [3, 5, 7], /var/x/y.so",
+            "bad queue 0x7f3a",
+        )
+    )
+    assert first == second != other
+
+
+def test_the_ranking_counts_what_each_fix_unlocks():
+    results = [blocked(f"m{n}", "a", "b") for n in range(5)] + [
+        blocked("n", "c"),
+        blocked("o", "a", "d", "e", "f"),
+    ]
+    causes = ranked(results)
+    assert [(cause.signature[-1], cause.unlocked) for cause in causes] == [
+        ("a", 0),
+        ("b", 5),
+        ("c", 6),
+        ("d", 6),
+        ("e", 6),
+        ("f", 7),
+    ]
+    assert prediction(causes) == "Fix the first 3 causes: 6 more cases pass."
+    assert (
+        prediction(ranked([blocked("m", "a", all_blockers_known=False)]))
+        == "Fix this cause: up to 1 more case passes."
+    )
+
+
+@given(st.text())
+def test_text_stays_text_in_a_script(text):
+    device = DeviceSpec(**loading.describe_class(Adapter) | {"name": "dev", "env": {"A": text}})
+    details = {
+        "operands": [],
+        "written": [],
+        "returns": "all",
+        "autocast": None,
+        "wide": "float64",
+        "compares": True,
+        "tolerance": 0,
+    }
+    witness = Witness(function="torch.ops.aten.f.default", args=[text], kwargs={}, **details)
+    tree = ast.parse(reproducer(witness, device, text, None, False, False))
+    assert sum(isinstance(node, ast.Constant) and node.value == text for node in ast.walk(tree)) >= 2
+    assert isinstance(tree.body[0], ast.Import)
