@@ -4,6 +4,7 @@ import ast
 import json
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,59 +17,9 @@ from conformance.triage.causes import prediction, ranked, signature
 from conformance.triage.classify import classify, fallback_in
 from conformance.triage.script import reproducer
 from conformance.triage.witness import Witness
-from tests.helpers import blocked
+from tests.helpers import FIXTURES, blocked
 
-# Written for these tests, in the manner of backends that the rules do not name.
-MESSAGES = [
-    ("missing-op", "aten::gelu.out", (("NotImplementedError: Could not run 'aten::gelu.out' "
-"with arguments from the 'zeta' backend. ")
-"'aten::gelu.out' is only available for these backends: [CPU, Meta, AutocastCUDA].")),
-    ("missing-op", "aten::roll", "RuntimeError: aten::roll is not yet supported on ZPU."),
-    ("missing-op", "aten::sort.values", ("RuntimeError: no kernel registered "
-"for aten::sort.values on device zeta")),
-    ("missing-op", "aten::_fft_r2c", "RuntimeError: [ZETA] unimplemented operator aten::_fft_r2c"),
-    ("missing-op", "torchvision::nms", (("NotImplementedError: "
-"The operator 'torchvision::nms' is not currently ")
-"implemented for the ZPU device. Please use float32 on the CPU.")),
-    ("unsupported-dtype", "erf_zeta", "RuntimeError: \"erf_zeta\" not implemented for 'BFloat16'"),
-    ("unsupported-dtype", None, ("TypeError: the ZPU framework doesn't support float64. "
-"Please use float32 instead.")),
-    ("unsupported-dtype", "aten::cumsum", "RuntimeError: aten::cumsum: unsupported data type Long"),
-    ("unsupported-dtype", None, ("RuntimeError: zdnnMatmul: "
-"expected input of type Half or Float, but got Long")),
-    ("unsupported-argument", None, "RuntimeError: ZPU convolution does not support dilation > 1"),
-    ("unsupported-argument", None, ("RuntimeError: zeta flash attention "
-"only supports head dimensions up to 128")),
-    ("unsupported-argument", None, "RuntimeError: zetaAvgPool: input must be contiguous"),
-    ("out-of-memory", None, "RuntimeError: zetaMalloc failed: requested 8589934592 bytes, 104857 available"),
-    ("out-of-memory", None, "RuntimeError: vk::Device::allocateMemory: ErrorOutOfDeviceMemory"),
-    ("out-of-memory", None, ("RuntimeError: [enforce fail at alloc_cpu.cpp:117] DefaultCPUAllocator: "
-"can't allocate memory: you tried to allocate 9 bytes")),
-    ("out-of-memory", None, "RuntimeError: no free block of 2147483648 bytes in the device heap"),
-    ("device-mismatch", None, ("RuntimeError: Expected all tensors to be on the same device, "
-"but found at least two devices, zpu:0 and cpu!")),
-    ("device-mismatch", None, "AssertionError: Torch not compiled with CUDA enabled"),
-    ("compile-error", None, ("torch._dynamo.exc.BackendCompilerFailed: "
-"backend='zeta' raised:\nNotImplementedError: aten.foo")),
-    ("compile-error", None, "RuntimeError: zeta graph compilation failed with status 26"),
-    ("device-fault", None, (("RuntimeError: ZETA error: an illegal memory access was "
-"encountered\nZETA kernel errors might be asynchronously ")
-"reported at some other API call.\nCompile with `TORCH_USE_ZETA_DSA` to enable device-side assertions.")),
-    ("device-fault", None, "RuntimeError: vkQueueSubmit returned VK_ERROR_DEVICE_LOST"),
-    ("environment", None, ("ImportError: libzeta_rt.so.3: "
-"cannot open shared object file: No such file or directory")),
-    ("environment", None, "RuntimeError: no ZPU devices found"),
-    ("environment", None, "RuntimeError: failed to open /dev/zeta0: Permission denied"),
-    ("crash", None, "Fatal Python error: Segmentation fault"),
-    ("timeout", None, "RuntimeError: waiting for the fence timed out after 60000 ms"),
-    ("dependency", None, "ModuleNotFoundError: No module named 'sentencepiece'"),
-    ("cpu-fallback", "aten::roll", ("UserWarning: The operator 'aten::roll' is not currently "
-"supported on the ZPU backend and will fall back to run on the CPU.")),
-    ("out-of-memory", None, ("UserWarning: aten::roll will fall back to run "
-"on the CPU.\nRuntimeError: ZPU out of memory.")),
-    ("unknown", None, "RuntimeError: zeta error 4711"),
-    ("unknown", None, "KeyError: 'logits'"),
-]  # fmt: skip
+MESSAGES = yaml.safe_load((FIXTURES / "messages.yaml").read_text())
 
 
 @pytest.mark.parametrize(("category", "op", "message"), MESSAGES)

@@ -69,7 +69,7 @@ rules:
       - 'Device acquire failed|device (?:is |or resource )?(?:busy|already (?:acquired|in use))|busy or unavailable|already in use by|invalid device (?:ordinal|id|index)|device (?:id|index) (?:is )?(?:invalid|out of range)'
       - '\bno (?:[\w-]+ ){0,3}(?:devices?|GPUs?|[NXTH]PUs?) (?:is |are |was |were )?(?:available|found|detected)|No device of requested type|device count is zero|device not found|(?:open|access)\w* (?:device )?.?/dev/\w'
       - '(?:initiali[sz]ation|initiali[sz]e|\binit)\w* (?:has )?(?:failed|error)|(?:failed|unable) to init|Cannot re-initialize|\baclInit\b|NOT_INITIALIZED|UNINITIALIZED\b|Two accelerators cannot'
-      - 'AclSetCompileopt|\b500001\b|set_env\.sh|environment variable \S+ (?:is not set|must be set)|(?:ASCEND|CUDA|ROCM)_\w*(?:HOME|PATH)\w* (?:\w+ ){0,3}not (?:set|exist|found)|(?:is|are) supported on macOS \d|requires macOS'
+      - 'AclSetCompileopt|\b500001\b|set_env\.sh|environment variable \S+ (?:is not set|must be set)|(?:ASCEND|CUDA|ROCM)_\w*(?:HOME|PATH)\w* (?:\w+ ){0,3}not (?:set|exist|found)|(?:is|are) supported on macOS \d|requires macOS|device .{0,60}support querying'
       - 'No module named .(?:habana_frameworks|torch_(?:npu|xla|musa|mlu|directml)|intel_extension_for_pytorch|tbe|te)\b|operator torchvision::\w+ does not exist|Couldn.t load custom C\+\+ ops'
       - 'Expected one of cpu, cuda.{0,400}device type at start|not linked with support for'
   - category: device-mismatch
@@ -112,7 +112,7 @@ rules:
     why: A graph or a kernel did not build.
     patterns:
       - '(?:fail\w*|unable|error|can ?not|could not)(?: \w+){0,2} (?:compil|lower|build (?:the )?(?:graph|program|engine|kernel|op))|(?:compil|lower|codegen|graph build|build)\w*(?: \w+){0,2} (?:has )?(?:fail|error)'
-      - 'metal library|MTLLibraryError|nvrtc|hiprtc|ptxas|BUILD_PROGRAM_FAILURE|PROGRAM_BUILD_FAILURE|The program was built for|LLVM ERROR|PassManager::run failed|Graph optimization failed|(?:graph|stream) (?:is )?captur|during \w+ capture|graph break|failed to legalize|Cannot find a working triton'
+      - 'metal library|MTLLibraryError|nvrtc|hiprtc|ptxas|BUILD_PROGRAM_FAILURE|PROGRAM_BUILD_FAILURE|The program was built for|LLVM ERROR|PassManager::run failed|Graph optimization failed|(?:graph|stream) (?:is )?captur|during \w+ capture|graph break|failed to legalize|Cannot find a working triton|(?:node|graph)\w* (?:creation )?failed for node'
   - category: unsupported-argument
     why: The operator exists, but not for this shape, layout or option.
     patterns:
@@ -135,4 +135,4 @@ rules:
   - category: crash
     why: An exception or a check that nothing caught.
     patterns:
-      - 'terminate called|terminating (?:with|due to) uncaught|Check failed:|(?:killed by|received|died with) signal|exit code -?(?:6|11|134|139)\b'
+      - 'terminate called|terminating (?:with|due to) uncaught|Check failed:|INTERNAL ASSERT FAILED|(?:killed by|received|died with) signal|exit code -?(?:6|11|134|139)\b'
