@@ -183,12 +183,13 @@ def _ending(attempt: Attempt, worker: Job, timeout: float) -> Finding | None:
 
 
 def _add_ending(verdict: Verdict, ending: Finding, attempt: Attempt, worker: Job) -> None:
-    kinds = [event["kind"] for event in verdict.evidence.values()]
     errors = [finding for finding in verdict.findings if finding.category not in MISMATCH_CATEGORIES]
-    reached_the_end = verdict.details["all_blockers_known"]
-    if "dtype" in kinds and reached_the_end and not errors:
-        # With that result corrected the step ran, so the operator that raised is innocent.
-        verdict.findings[kinds.index("dtype")].reason += f"; later this raises {ending.reason}"
+    wrong = [finding for finding in verdict.findings if finding.category == "wrong-result"]
+    ran_once_corrected = verdict.details["all_blockers_known"] and not errors and worker.last("finished")
+    if wrong and ran_once_corrected and ending.category != "out-of-memory":
+        # The operator that raised is innocent. A wrong dtype is the likeliest reason for it.
+        culprit = min(wrong, key=lambda finding: verdict.evidence[str(finding.op)]["kind"] != "dtype")
+        culprit.reason += f"; later this raises {ending.reason}"
         return
     stopped = worker.last("observation_stopped")
     if not errors:

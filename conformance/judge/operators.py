@@ -126,7 +126,7 @@ class OperatorJudge:
         self.checked.add(call.name)
         complaint = self._first_complaint(call, op, comparison, results, len(returned))
         if complaint is None and afterwards:
-            complaint = _spoiled_input(call, op, afterwards)
+            complaint = _spoiled_input(call, afterwards)
         return self._conclude(call, call.name, complaint, comparison)
 
     def _first_complaint(
@@ -217,9 +217,7 @@ class OperatorJudge:
         return (self.unchecked | (self.only_sampled - self.checked)) - self._checked_in_public
 
 
-def _spoiled_input(call: Call, op: Any, afterwards: list[Tensor]) -> Complaint | None:
-    if calls.written_arguments(op, call.args, call.kwargs):  # They may share memory with the others.
-        return None
+def _spoiled_input(call: Call, afterwards: list[Tensor]) -> Complaint | None:
     for number, (before, after) in enumerate(
         zip(calls.tensors_in((call.args, call.kwargs)), afterwards, strict=True)
     ):

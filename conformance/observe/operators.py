@@ -21,7 +21,7 @@ class OperatorObserver(TorchDispatchMode):
     def __init__(
         self, link: Link, device: torch.device, where: Whereabouts, phase: Callable[[], str], thorough: bool
     ) -> None:
-        """`thorough` shows every repeat of a call, and its arguments again afterwards."""
+        """`thorough` treats a repeat as the first of its kind: it is shown, with its inputs afterwards."""
         super().__init__()
         self.link = link
         self.device = device
@@ -81,7 +81,9 @@ class OperatorObserver(TorchDispatchMode):
         if error is None:
             try:
                 result = op(*args, **kwargs)
-                afterwards = calls.tensors_in((args, kwargs)) if self.thorough else None
+                is_new = self._counts[calls.signature(op, args, kwargs)] == 1 and not op.is_view
+                spoilable = (self.thorough or is_new) and not calls.written_arguments(op, args, kwargs)
+                afterwards = calls.tensors_in((args, kwargs)) if spoilable else None
                 correction = self.link.ask("end_call", *calls.effects(op, args, kwargs, result), afterwards)
                 return result if correction is None else self._adopt(op, args, kwargs, *correction)
             except Unsendable:
