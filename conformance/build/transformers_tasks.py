@@ -55,11 +55,16 @@ def _predicting_tokens(
         outputs = {"logits": result.logits}
         if model.training:
             outputs["loss"] = cross_entropy(result.logits.flatten(0, 1), inputs["labels"].flatten())
-        elif decodes and getattr(result, "past_key_values", None) is not None:
+        elif decodes and _cache_of(result):
             outputs |= _decode(model, arguments, result, inputs["next_tokens"], prefix)
         return outputs
 
     return Workload(model, with_targets, forward)
+
+
+def _cache_of(result: Any) -> dict[str, Any]:
+    """As an argument for the next step. Its name differs between releases."""
+    return {name: result[name] for name in ("cache", "past_key_values") if name in result}
 
 
 def _decode(model: Any, arguments: dict[str, Any], result: Any, tokens: Tensor, prefix: str) -> Tensors:
@@ -74,7 +79,7 @@ def _decode(model: Any, arguments: dict[str, Any], result: Any, tokens: Tensor, 
     for step in range(tokens.shape[1]):
         mask = torch.cat([mask, mask.new_ones(len(mask), 1)], dim=1)
         latest = {f"{prefix}input_ids": tokens[:, step : step + 1], f"{prefix}attention_mask": mask}
-        result = model(**arguments | latest, past_key_values=result.past_key_values, use_cache=True)
+        result = model(**arguments | latest, **_cache_of(result), use_cache=True)
         outputs[f"logits of decoding step {step + 1}"] = result.logits
     return outputs
 

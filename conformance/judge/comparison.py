@@ -21,7 +21,7 @@ Run = Callable[[Any, Any], list[Any]]
 
 _PRODUCTS = re.compile(r"mm$|mv$|dot$|matmul|linear|einsum|conv(?!ert)|attention|rnn|lstm|gru")
 _PROBE_PAIRS = 3
-_CPU_ERROR_CAP = {"fp32": 16.0}
+_CPU_ERROR_CAP = {"fp32": Deviation.even(16.0), "half": Deviation(2.0, 6.0, 6.0)}
 """In tolerances. The CPU's own error excuses no more than this, since the CPU can be wrong too."""
 
 
@@ -137,7 +137,7 @@ class Comparison:
         if error.margin(allowed) >= 1 or error == UNRELATED:
             return error, allowed
         if self.native and (native := as_tensor(self.native[position])) is not None:
-            cap = _CPU_ERROR_CAP.get(rounding.name, 2.0) * rounding.tolerance
+            cap = _CPU_ERROR_CAP["fp32" if rounding is FP32 else "half"].times(rounding.tolerance)
             own = deviation(native, truth, rounding.smallest)
             allowed = Deviation.largest([allowed, own.times(2).capped(cap)])
         for number in range(2 * _PROBE_PAIRS):

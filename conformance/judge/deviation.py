@@ -28,8 +28,8 @@ class Deviation(NamedTuple):
     def times(self, factor: float) -> "Deviation":
         return Deviation(*(size * factor for size in self))
 
-    def capped(self, limit: float) -> "Deviation":
-        return Deviation(*(min(size, limit) for size in self))
+    def capped(self, limit: "Deviation") -> "Deviation":
+        return Deviation(*map(min, self, limit))
 
     def margin(self, allowed: "Deviation") -> float:
         """How many times larger the error could be. Below 1, it is too large."""

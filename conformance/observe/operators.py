@@ -33,7 +33,8 @@ class OperatorObserver(TorchDispatchMode):
         self.unsendable: set[str] = set()
         self.failed_op: str | None = None
         self._counts: Counter[Any] = Counter()
-        self._raised: set[Any] = set()
+        self._faulty: set[Any] = set()
+        """Every call of these is shown, so that each is corrected."""
         self._shown_views: set[Any] = set()
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
@@ -42,7 +43,7 @@ class OperatorObserver(TorchDispatchMode):
             return op(*args, **kwargs)
         self.used.add(op.name())
         with self.link.turn:
-            if op not in self._raised and not self._worth_showing(op, args, kwargs):
+            if op not in self._faulty and not self._worth_showing(op, args, kwargs):
                 try:
                     result = op(*args, **kwargs)
                 except Exception as error:
@@ -85,14 +86,17 @@ class OperatorObserver(TorchDispatchMode):
                 spoilable = (self.thorough or is_new) and not calls.written_arguments(op, args, kwargs)
                 afterwards = calls.tensors_in((args, kwargs)) if spoilable else None
                 correction = self.link.ask("end_call", *calls.effects(op, args, kwargs, result), afterwards)
-                return result if correction is None else self._adopt(op, args, kwargs, *correction)
+                if correction is None:
+                    return result
+                self._faulty.add(op)
+                return self._adopt(op, args, kwargs, *correction)
             except Unsendable:
                 self.unsendable.add(op.name())
                 self.link.send("abandon_call")
                 return result
             except Exception as raised:
                 error = raised
-        self._raised.add(op)
+        self._faulty.add(op)
         correction = self.link.ask("fail_call", Failure.of(error))
         if correction is None:
             self.failed_op = op.name()

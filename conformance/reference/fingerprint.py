@@ -17,8 +17,8 @@ from conformance.plan.selection import LIBRARIES
 
 @functools.cache
 def of_the_suite() -> str:
-    folders = [PACKAGE / name for name in ("build", "step", "reference", "judge")]
-    files = [path for folder in folders for path in folder.glob("*.py")]
+    files = [path for name in ("build", "step", "reference") for path in (PACKAGE / name).glob("*.py")]
+    files += [PACKAGE / "judge" / name for name in ("deviation.py", "noise.py", "rounding.py")]
     files += [shipped("model_lists") / "hints" / name for name in ("models.yaml", "shrink.yaml")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
 
