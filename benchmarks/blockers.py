@@ -1,4 +1,4 @@
-"""python -m benchmarks.blockers OUT: does one run find every missing operator, and does its ranking come true?"""
+"""python -m benchmarks.blockers OUT: does one run find every blocker, and does its ranking come true?"""
 
 import sys
 from pathlib import Path

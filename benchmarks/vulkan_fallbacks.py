@@ -1,4 +1,4 @@
-"""python -m benchmarks.vulkan_fallbacks RUN OUT: do the fallbacks of a vulkan run match what strict mode refuses?"""
+"""python -m benchmarks.vulkan_fallbacks RUN OUT: are a run's fallbacks what strict mode refuses?"""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""One case by TorchBench's protocol: a fresh process, 10 warm-up, 15 timed and 3 memory steps, no accuracy check.
+"""One case by TorchBench's protocol: a fresh process, 10 warm-up, 15 timed and 3 memory steps, unjudged.
 
 With `timer`, it measures the same step from outside the product instead.
 """

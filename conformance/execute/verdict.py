@@ -70,7 +70,7 @@ def read(attempt: Attempt, timeout: float, fail_on_fallback: bool) -> Verdict:
     for event in referee.all("finding"):
         # An operator that raises only while observed was reached by a path that observing opened.
         if event["view"] == "operator" and (
-            event["kind"] in ("values", "dtype") or (ending and event["kind"] == "error")
+            event["kind"] in ("values", "dtype", "input") or (ending and event["kind"] == "error")
         ):
             verdict.findings.append(_located(event))
             verdict.evidence.setdefault(event["finding"]["op"], event)

@@ -31,6 +31,7 @@ class Complaint:
     category: str = "wrong-result"
     reduced_to: str | None = None
     wrong_dtype: bool = False
+    spoiled_input: bool = False
 
 
 def as_tensor(result: Any) -> Tensor | None:

@@ -222,5 +222,5 @@ def _spoiled_input(call: Call, afterwards: list[Tensor]) -> Complaint | None:
         zip(calls.tensors_in((call.args, call.kwargs)), afterwards, strict=True)
     ):
         if not torch.equal(before, after) and deviation(after, before, 1e-30) != EXACT:
-            return Complaint(f"it changed input {number + 1}, which it may only read")
+            return Complaint(f"it changed input {number + 1}, which it may only read", spoiled_input=True)
     return None

@@ -260,7 +260,7 @@ class Referee:
         self, call: Call, blamed: str, complaint: Complaint, comparison: Comparison | None
     ) -> None:
         self.wrong = True
-        kind = "dtype" if complaint.wrong_dtype else "values"
+        kind = "dtype" if complaint.wrong_dtype else "input" if complaint.spoiled_input else "values"
         self._report(call, blamed, complaint.category, complaint.text, comparison, kind)
         if complaint.reduced_to:
             self.channel.emit("reduced_operator", to=complaint.reduced_to)
@@ -276,6 +276,8 @@ class Referee:
         recorded = None
         if f"{category}: {kernel_of(blamed)}" not in self.known_causes:
             recorded = witness.record(call, comparison, self.scratch / f"values-{len(self.reported)}.pt")
+        if recorded and kind == "input":
+            recorded.written = list(range(len(recorded.operands)))
         self.channel.emit(
             "finding",
             view="operator",
