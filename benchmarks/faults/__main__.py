@@ -18,7 +18,7 @@ _SCRIPTS = {True: "tells", False: "DOES NOT TELL", None: "none"}
 def catch(bench: Bench) -> tuple[list[str], bool]:
     every = bench.strike()
     trials = [trial for trial in every if trial.struck]
-    plain, scripts = bench.failing_allclose([trial.result for trial in trials]), bench.reproduce(trials)
+    plain, scripts = bench.caught_by_allclose(trials), bench.reproduce(trials)
     by_fault = {fault.name: [trial for trial in trials if trial.fault is fault] for fault in bench.faults}
 
     def counts(group: list[Trial]) -> list[object]:

@@ -21,7 +21,8 @@ from conformance.step.stepper import Stepper
 def _is_close(case: Case, reference: Reference, workload) -> bool:
     import conformance.sim.device  # noqa: F401
 
-    planting.plant(case.device)
+    if case.device != "sim":
+        planting.plant(case.device)
     stepper = Stepper(workload, case.test == "train", PRECISIONS[case.precision], case.layout, "sim")
     stepper.place(reference.weights)
     with neutralised(stepper.module):

@@ -261,6 +261,7 @@ def race_that_watching_hides(sound, *args, **kwargs):
     return result
 
 
-@fault("random", "bernoulli_.float")
-def dropout_keeps_too_little(sound, mask, keep=0.5, **options):
-    return sound(mask, keep * 0.8, **options)
+@fault("random", "native_dropout")
+def dropout_drops_too_much(sound, x, chance, train):
+    result, kept = sound(x, chance + 0.05, train)
+    return result * (0.95 - chance) / (1 - chance), kept

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -134,8 +135,20 @@ class Bench:
         with ThreadPoolExecutor(self.jobs) as pool:
             return [result for results in pool.map(lambda batch: run(*batch), batches) for result in results]
 
-    def failing_allclose(self, results: list[Result]) -> set[str]:
-        def share(part: list[Result]) -> list[str]:
+    def caught_by_allclose(self, trials: list[Trial]) -> set[str]:
+        """Refusing a case counts only where it accepts the same case on the sound device."""
+        keys = {"model", "test", "precision", "layout"}
+        twins = {
+            trial.result.id: Case(label="sim", device="sim", **trial.result.model_dump(include=keys))
+            for trial in trials
+        }
+        refused = self.failing_allclose(
+            [*(trial.result for trial in trials), *{twin.id: twin for twin in twins.values()}.values()]
+        )
+        return {name for name, twin in twins.items() if name in refused and twin.id not in refused}
+
+    def failing_allclose(self, results: Sequence[Case]) -> set[str]:
+        def share(part: Sequence[Case]) -> list[str]:
             cases = json.dumps([result.model_dump(include=set(Case.model_fields)) for result in part])
             command = [sys.executable, "-m", "benchmarks.faults.allclose"]
             done = subprocess.run(

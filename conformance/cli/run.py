@@ -1,7 +1,9 @@
 """`run`."""
 
 import argparse
+import importlib
 import itertools
+import threading
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -42,6 +44,8 @@ def main(arguments: argparse.Namespace) -> int:
         folder.require_unused()
     terminal = Terminal()
     run = Run(_resumed_options(resumed, given) if resumed else RunOptions(**given), folder, resumed, terminal)
+    if not run.options.ray:  # The reports need it, and until then this process imports nothing and waits.
+        threading.Thread(target=importlib.import_module, args=["pandas"]).start()
     with run.handling_signals():
         try:
             return _execute_and_report(run, terminal)

@@ -62,6 +62,7 @@ class Attempt:
             referee_end,
             **self._request,
             scratch=str(self.scratch),
+            holds_no_card=True,
             memory=setting.memory,
             waits_for_memory=not is_repeat,  # Its successor may hold what it would wait for.
             known_causes=sorted(setting.known_causes(case.label)),
@@ -94,6 +95,7 @@ class Attempt:
             **self._request,
             operator_view=operator_view,
             diagnose=diagnose,
+            holds_no_card=self.device.runs_on_host,
             timing_budget=self.setting.options.timing_budget,
         )
         if not self.host.forks:

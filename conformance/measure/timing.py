@@ -46,8 +46,9 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> di
             samplers.enter_context(memory.sampled(adapter.current_memory, device_readings))
         warm_up = timed(step, adapter)
 
-    samples = [warm_up] if warm_up[0] > 1000 * SLOW_BUDGETS * budget_s else []
-    held: list[tuple[int | None, int]] = []
+    # A slow step has no time to spare, and a median of three shrugs one cold sample off.
+    samples = [warm_up] if warm_up[0] * USUAL_SAMPLES > 1000 * budget_s else []
+    held = [(adapter.current_memory(), memory.resident_bytes())] * len(samples)
     while not _enough([total for total, _ in samples], budget_s):
         samples.append(timed(step, adapter))
         held.append((adapter.current_memory(), memory.resident_bytes()))

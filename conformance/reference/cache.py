@@ -4,6 +4,8 @@ import contextlib
 import hashlib
 import json
 import os
+import random
+import shutil
 import tempfile
 import time
 import zlib
@@ -21,6 +23,9 @@ from conformance.observe.link import raw_bytes
 from conformance.paths import cache_limit_bytes, cache_root
 
 _ABANDONED_AFTER_S = 3600
+_LEAST_ENTRY_BYTES = 2**16
+_SLACK = 0.001
+"""The share of the limit by which the cache is over it, on average, before it is trimmed."""
 
 
 @dataclass
@@ -80,7 +85,7 @@ def _read(path: Path) -> Entry | None:
 
 def _write(path: Path, entry: Entry) -> None:
     size = sum(tensor.nbytes for tensor in entry.tensors.values())
-    if size >= cache_limit_bytes():
+    if size >= (limit := cache_limit_bytes()):
         return
     metadata = {
         "facts": json.dumps(entry.facts),
@@ -91,19 +96,24 @@ def _write(path: Path, entry: Entry) -> None:
         with tempfile.TemporaryDirectory(".partial", dir=path.parent) as folder:
             save_file(entry.tensors, Path(folder) / "entry", metadata)
             os.replace(Path(folder) / "entry", path)
-        _trim(path.parent)
+        # Listing a large cache costs more than a small entry does, so those take turns.
+        if random.SystemRandom().random() < (size + _LEAST_ENTRY_BYTES) / (limit * _SLACK):
+            _trim(path.parent, limit)
     except Exception as error:
         print(f"the reference was not cached: {error}")
 
 
-def _trim(folder: Path) -> None:
-    """Drops the entries that were used longest ago."""
-    files = []
-    for path in [*folder.glob("*.safetensors"), *folder.glob("*.partial/*")]:
+def _trim(folder: Path, limit: int) -> None:
+    """Drops the entries that were used longest ago, and what killed writers left."""
+    entries, abandoned = [], time.time() - _ABANDONED_AFTER_S
+    for each in os.scandir(folder):
         with contextlib.suppress(FileNotFoundError):
-            files.append((path.stat().st_mtime, path.stat().st_size, path))
+            if each.name.endswith(".safetensors"):
+                entries.append((each.stat().st_mtime, each.stat().st_size, each.path))
+            elif each.name.endswith(".partial") and each.stat().st_mtime < abandoned:
+                shutil.rmtree(each.path, ignore_errors=True)
     total = 0
-    for used, size, path in sorted(files, reverse=True):
+    for _, size, path in sorted(entries, reverse=True):
         total += size
-        if total > cache_limit_bytes() if path.parent == folder else used < time.time() - _ABANDONED_AFTER_S:
-            path.unlink(missing_ok=True)
+        if total > limit:
+            Path(path).unlink(missing_ok=True)

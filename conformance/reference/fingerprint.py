@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import importlib.util
+import itertools
 import sys
 import sysconfig
 from pathlib import Path
@@ -31,16 +32,20 @@ def of_the_model(module: nn.Module) -> dict[str, str | None]:
     return {name: _of_a_module(name) for name in sorted(names | packages)}
 
 
+_preloaded = 0
+
+
+def note_preloaded_modules() -> None:
+    """Looking through them in each fork would copy all their pages."""
+    global _preloaded
+    _preloaded = len(sys.modules)
+
+
 def of_user_code() -> dict[str, str | None]:
-    """Every loaded module that is neither Python's own nor an installed package's."""
-    installed = tuple(
-        {sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")} | {str(PACKAGE)}
-    )
-    files = {
-        name: vars(module).get("__file__")
-        for name, module in list(sys.modules.items())
-        if isinstance(module, ModuleType)
-    }
+    """Every module loaded since, unless it is Python's own or an installed package's."""
+    installed = (*(sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")), str(PACKAGE))
+    newest = list(itertools.islice(reversed(sys.modules.items()), max(0, len(sys.modules) - _preloaded)))
+    files = {name: vars(module).get("__file__") for name, module in newest if isinstance(module, ModuleType)}
     own = [name for name, file in files.items() if isinstance(file, str) and not file.startswith(installed)]
     return {name: _of_a_file(files[name]) for name in own}
 

@@ -4,6 +4,7 @@ It runs no operator, so its forks start clean. Where forking is unsafe, it runs 
 """
 
 import contextlib
+import ctypes
 import faulthandler
 import gc
 import importlib
@@ -21,6 +22,8 @@ from conformance.devices.activation import hide_plugins
 from conformance.errors import BadInput
 from conformance.triage.failure import Failure
 from conformance.worker.channel import REQUEST_SIZE, Channel
+
+_C_LIBRARY = ctypes.CDLL(None)
 
 
 def serve() -> None:
@@ -59,6 +62,8 @@ def serve() -> None:
         if not pid:
             status = _run(request, channel, link)
             if pid == 0:
+                if request.get("holds_no_card"):  # Nobody need wait while its memory is taken down.
+                    _close(channel, status)
                 os._exit(status)
         silence = os.open(os.devnull, os.O_WRONLY)
         os.dup2(silence, 1)
@@ -136,6 +141,7 @@ def _flush() -> None:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(Exception):
             stream.flush()
+    _C_LIBRARY.fflush(None)  # A driver's printf.
 
 
 def _report_exits(running: dict[int, Channel]) -> None:

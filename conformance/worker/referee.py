@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import sysconfig
 import threading
 import time
 from collections.abc import Iterator
@@ -22,7 +23,9 @@ from conformance.judge.rounding import FP32, REDUCED, rounding_of
 from conformance.measure.memory import keep_freed_memory
 from conformance.observe.calls import Call
 from conformance.observe.link import Link, LinkClosed
+from conformance.paths import cache_root
 from conformance.records import Case, Finding
+from conformance.reference import fingerprint
 from conformance.reference.reservations import Reservation
 from conformance.reference.truth import CALLS, Reference
 from conformance.step.precision import PRECISIONS
@@ -32,10 +35,15 @@ from conformance.triage.operators import kernel_of
 from conformance.worker.channel import Channel
 from conformance.worker.warm_up import preload_for
 
-preload = preload_for
 _HEARTBEAT_S = 0.2
 # After these, carrying on would only blame innocent operators.
 _DEAD_ENDS = ("out-of-memory", "device-fault", "environment", "timeout", "crash")
+
+
+def preload(request: dict[str, Any]) -> None:
+    preload_for(request)
+    cache_root(), sysconfig.get_paths(), fingerprint.of_the_suite()
+    fingerprint.note_preloaded_modules()
 
 
 def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
