@@ -29,6 +29,6 @@ class Xla(Adapter):
     def fallback_counts(self) -> dict[str, int]:
         from torch_xla.debug import metrics
 
-        # Lowered operators count under xla::. Reading a scalar back is no fallback.
+        # Lowered operators count under xla::.
         names = (name for name in metrics.counter_names() if "::" in name and not name.startswith("xla::"))
-        return {name: metrics.counter_value(name) for name in names if name != "aten::_local_scalar_dense"}
+        return {name: metrics.counter_value(name) for name in names}

@@ -107,7 +107,7 @@ def test_xpu_reads_its_dtypes_from_the_properties(monkeypatch):
 
 
 def test_xla_counts_only_what_was_not_lowered(monkeypatch):
-    counters = {"xla::add": 5, "aten::nonzero": 2, "aten::_local_scalar_dense": 9, "CachedCompile": 1}
+    counters = {"xla::add": 5, "aten::nonzero": 2, "CachedCompile": 1}
     monkeypatch.setitem(sys.modules, "torch_xla", Fake())
     monkeypatch.setitem(
         sys.modules,

@@ -20,7 +20,11 @@ DEVICES = {
             return sound(*args)
         kernels.replace("tanh.default", tanh)
     """,
-    "counts": "\n",
+    "counts": "",
+    "could-fall-back": "fallback:special_airy_ai",
+    "overwrites": """
+        kernels.replace("tanh_backward.default", lambda sound, dy, y: [sound(dy, y), y.zero_()][0])
+    """,
     "wrong-dtype": """
         kernels.replace("gelu.default", lambda sound, *args, **kwargs: sound(*args, **kwargs).double())
     """,
@@ -43,7 +47,7 @@ BODIES = {
         _calls = 0
         def fallback_counts(self):
             self._calls += 1
-            return {"aten::gelu": self._calls, "aten::before_the_case": 3}
+            return {"aten::gelu": self._calls, "aten::_local_scalar_dense": self._calls, "aten::earlier": 3}
     """,
 }
 
@@ -77,6 +81,10 @@ def test_a_mismatch_says_where_and_by_how_much(outcome):
     assert "3.1e-05 is allowed. Inputs: float32[7, 40] strides [40, 1]" in result.reason
 
 
+def test_a_kernel_may_not_write_to_its_input(outcome):
+    assert "it changed input 2, which it may only read" in outcome.result("overwrites").reason
+
+
 def test_a_wrong_dtype_is_blamed_and_not_the_operator_that_raises(outcome):
     result = outcome.result("wrong-dtype")
     assert result.ops == ["aten::gelu"]
@@ -87,6 +95,7 @@ def test_a_wrong_dtype_is_blamed_and_not_the_operator_that_raises(outcome):
     ("device", "ops"),
     [
         ("sound", None),
+        ("could-fall-back", []),
         ("fallback", ["aten::tanh"]),
         ("warns", ["aten::tanh.out"]),
         ("counts", ["aten::gelu"]),
@@ -113,7 +122,7 @@ def test_growth_and_nondeterminism_are_noted(outcome):
 
 def test_every_operator_fault_has_a_reproducer(outcome):
     findings = [finding for result in outcome.results for finding in result.findings]
-    assert len(findings) == 7
+    assert len(findings) == 8
     assert all(len(outcome.text(finding.repro).splitlines()) < 60 for finding in findings)
 
 
@@ -198,5 +207,5 @@ def test_options_of_the_verdict(workspace):
     assert [(each.category, each.ops, each.views) for each in outcome.results] == [
         ("cpu-fallback", ["aten::tanh"], ["model"]),
         ("wrong-result", [], ["model"]),
-        ("wrong-result", [], ["model"]),
+        ("reduced-precision", [], ["model"]),
     ]

@@ -13,6 +13,7 @@ from conformance.text import one_line
 LEAST_STARTUP_S = 30.0
 """A short --timeout is about cases. A sound driver can take this long to start."""
 SIMULATOR_BUILD_S = 600.0
+_SLOW_START_S = 10.0
 
 
 @dataclass
@@ -42,6 +43,10 @@ def probe(hosts: Hosts, device: DeviceSpec, timeout: float, known_names: list[st
     if available := job.last("available"):
         found.column.name, found.column.versions = available["name"], available["versions"]
         found.cards, found.unsupported_dtypes = int(available["cards"]), available["unsupported_dtypes"]
+        if job.log.fallback_ops or (job.last("canary") or {}).get("fell_back"):
+            found.device = found.device.model_copy(update={"fallback": "warns"})
+        if available["start_s"] > _SLOW_START_S and not device.simulated:  # Its worker is then reused.
+            found.device = found.device.model_copy(update={"fork_safe": False})
         return found
     if device.variables() or not host.forks:
         host.end()

@@ -14,6 +14,7 @@ from conformance.triage.classify import UNNAMED_OPERATOR, classify
 from conformance.triage.operators import kernel_of, qualified
 
 _LOG_TAIL = 6000
+_READS_A_SCALAR_BACK = "aten::_local_scalar_dense"  # Its result belongs on the CPU.
 # A log can explain a death or an unknown error with one of these. Its other matches are chatter.
 _TOLD_BY_THE_LOG = ("out-of-memory", "device-fault", "environment")
 _OUT_OF_HOST_MEMORY = ", which is how the system ends a process when memory runs out"
@@ -128,6 +129,7 @@ def _details(attempt: Attempt, worker: Job) -> dict[str, Any]:
     fell_back = {qualified(op) for op in fallbacks.get("ops", ())}
     kernels = set(map(kernel_of, fell_back))
     fell_back |= {op for op in worker.log.fallback_ops if kernel_of(op) not in kernels}
+    fell_back.discard(_READS_A_SCALAR_BACK)
     if len(fell_back) > 1:
         fell_back.discard(UNNAMED_OPERATOR)
     would_show = fallbacks.get("counted") or attempt.device.fallback != "unknown"

@@ -191,7 +191,12 @@ class DeviceCase:
         )
         products = []
         convolution = (image, kernel, None, [1, 1], [1, 1], [1, 1], False, [0, 0], 1)
-        for op, args in ((aten.mm.default, (left, right)), (aten.convolution.default, convolution)):
+        linear = (right[0], left, right)
+        for op, args in (
+            (aten.mm.default, (left, right)),
+            (aten.addmm.default, linear),
+            (aten.convolution.default, convolution),
+        ):
             with contextlib.suppress(Exception):  # The model may not need it.
                 products.append((op.name(), args, op(*args).cpu()))
         self.link.ask("judge_products", products)

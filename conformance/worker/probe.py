@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import sys
+import time
 from collections.abc import Callable
 from importlib import metadata
 from typing import Any
@@ -23,13 +24,28 @@ def run(request: dict[str, Any], channel: Channel) -> None:
     spec = DeviceSpec(**request["device"])
     try:
         require_packages(spec)
+        began = time.monotonic()
         adapter = activate(spec)
     except Skip as skip:
         channel.emit(
             "unavailable", reason=str(skip), unknown_type=spec.source is None and not _is_a_type(spec)
         )
         return
-    channel.emit("available", **describe(adapter, spec))
+    channel.emit("available", **describe(adapter, spec), start_s=time.monotonic() - began)
+    if spec.fallback == "unknown":
+        channel.emit("canary", fell_back=_falls_back_visibly(adapter))
+
+
+def _falls_back_visibly(adapter: Adapter) -> bool:
+    """Tries an operator that no backend has. If its fallback shows, then seeing none means there was none."""
+    import torch
+
+    from conformance.observe.fallbacks import watching_cpu_fallback
+
+    found: set[str] = set()
+    with contextlib.suppress(Exception), watching_cpu_fallback(found):
+        torch.special.airy_ai(torch.ones(2).to(adapter.device))
+    return bool(found)
 
 
 def _is_a_type(spec: DeviceSpec) -> bool:
