@@ -17,7 +17,7 @@ from conformance.records import Case, PlannedCase
 
 CATALOGUE = {"torchvision": ["resnet18", "resnet34"], "timm": ["resnet18"], "transformers": ["bert"]}
 PLAIN = "torchvision/resnet34\ntransformers/bert\n"
-YAML = "models:\n  - torchvision/resnet34\n  - name: transformers/bert\n"
+YAML = "models:\n  - torchvision/resnet34\n  - name: transformers/bert\n    batch_size: 2\n"
 
 
 def selected(**options):
@@ -37,7 +37,8 @@ def selected(**options):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("  ", "\t").replace("\n", "\t\n").encode(),
         lambda text: ("# caf\xe9\n\n" + text.replace("\n", "  # why\n\n")).encode("latin-1"),
-        lambda text: (text + text.splitlines()[-1]).encode(),
+        lambda text: (text + text.removeprefix("models:")).encode(),
+        lambda text: text.replace("  ", "\t", 1).encode(),
         lambda text: text.upper().encode(),
     ],
 )

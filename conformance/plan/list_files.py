@@ -1,6 +1,7 @@
 """Reads model lists: YAML with a `models:` sequence, or plain text with one name a line."""
 
 import codecs
+import contextlib
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -84,7 +85,7 @@ def decode(data: bytes) -> str:
         encoding = "utf-8"
     # Names are ASCII, so a stray byte is either in a comment or gets its own error.
     text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
-    return re.sub("[\ufeff\u200b\x1a]", "", text).replace("\xa0", " ").expandtabs(4)
+    return re.sub("[\ufeff\u200b\x1a]", "", text).replace("\xa0", " ")
 
 
 class _ListFile:
@@ -95,7 +96,7 @@ class _ListFile:
     def entries(self) -> list[Entry]:
         text = self._read()
         is_yaml = re.search(r"""(?m)^\s*(?:-(?:\s|$)|[\[{]|["']?\w+["']?\s*:(?:\s|$|\[))""", text)
-        entries = self._yaml(text) if is_yaml else self._plain(text)
+        entries = self._yaml_with_tabs(text) if is_yaml else self._plain(text.expandtabs())
         if not entries:
             raise BadInput(f"{self.path} names no model. Add one, such as torchvision/resnet18.")
         return entries
@@ -126,6 +127,13 @@ class _ListFile:
     def _plain(self, text: str) -> list[Entry]:
         names = (re.sub(r"(^|\s)#.*", "", line).strip(" ,;\"'") for line in text.split("\n"))
         return [self._entry(name, line) for line, name in enumerate(names) if name.strip()]
+
+    def _yaml_with_tabs(self, text: str) -> list[Entry]:
+        """YAML forbids tabs, and an editor does not say how wide it showed them."""
+        for width in (4, 8) if "\t" in text else ():
+            with contextlib.suppress(BadInput):
+                return self._yaml(text.expandtabs(width))
+        return self._yaml(text.expandtabs(2))
 
     def _yaml(self, text: str) -> list[Entry]:
         try:
@@ -174,6 +182,10 @@ class _ListFile:
         name = fields.pop("name", None) or fields.get("factory")
         if not isinstance(name, yaml.ScalarNode) or not name.value.strip():
             raise self._error(line, "an entry is a model name, or a mapping with `name:`.")
+        if name.start_mark.line != name.end_mark.line and " - " in name.value:
+            raise self._error(
+                name.end_mark.line, "this entry is indented more than the one before. Line them up."
+            )
         try:
             options = EntryOptions(**{key: self._value(key, value) for key, value in fields.items()})
         except ValidationError as error:
