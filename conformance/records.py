@@ -50,8 +50,12 @@ class Case(BaseModel):
 
     @model_validator(mode="after")
     def _name_it(self) -> "Case":
+        variant = self.variant
+        name = f"{self.label}/{self.model}/{self.test}" + (f"[{variant}]" if variant else "")
         if not self.id:
-            self.id = f"{self.label}/{self.model}/{self.test}" + (f"[{self.variant}]" if self.variant else "")
+            self.id = name
+        elif self.id != name:
+            raise ValueError(f"the id {self.id} is not that of its case")
         return self
 
     @property

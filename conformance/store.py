@@ -30,7 +30,7 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         raise SuiteFailure(
             f"cannot write {path}: {error.strerror or error}. Finished cases are kept: "
-            "make room or fix the folder, then run the command again with --resume."
+            "make room or fix the folder, then repeat the command, adding --resume to `run`."
         ) from error
 
 
@@ -49,11 +49,13 @@ def write_whole(path: Path, text: str) -> None:
 
 def require_folder(out: Path) -> None:
     try:
-        existing = next(each for each in (out, *out.absolute().parents) if each.exists())
+        existing = next(
+            each for each in (out, *out.absolute().parents) if os.path.lexists(each) or each.exists()
+        )
     except OSError as error:
         raise BadInput(f"--out: cannot use {out}: {error.strerror}. Name another folder.") from error
     if not existing.is_dir():
-        raise BadInput(f"--out: {existing} is a file. Name a folder.")
+        raise BadInput(f"--out: {existing} is not a folder. Name one.")
     if not os.access(existing, os.W_OK | os.X_OK):
         raise BadInput(f"--out: {existing} is not writable. Name another folder.")
 
@@ -81,7 +83,7 @@ class StoredRun:
 
 
 def read_run(path: Path) -> StoredRun:
-    path = path.parent if path.name in (INFO, RESULTS) and path.is_file() else path
+    path = path.parent if path.name in (INFO, RESULTS) and os.path.isfile(path) else path
     run = StoredRun(path, _read_info(path), {})
     try:
         with (path / RESULTS).open("rb") as lines:
@@ -143,7 +145,11 @@ class RunFolder:
         self._keeping = threading.Lock()
 
     def require_unused(self) -> None:
-        if (self.path / INFO).exists() or (self.path / RESULTS).exists():
+        if (self.path / RESULTS).exists() and not (self.path / INFO).exists():
+            raise BadInput(
+                f"{self.path} holds results but no {INFO}. Restore that file, or choose another --out."
+            )
+        if (self.path / INFO).exists():
             raise BadInput(
                 f"{self.path} already holds a run. Finish it with --resume, or choose another --out."
             )

@@ -115,6 +115,6 @@ def test_text_stays_text_in_a_script(text):
         "tolerance": 0,
     }
     witness = Witness(function="torch.ops.aten.f.default", args=[text], kwargs={}, **details)
-    tree = ast.parse(reproducer(witness, device, text, None, False, False))
+    tree = ast.parse(reproducer(witness, device, text, None, "values", False))
     assert sum(isinstance(node, ast.Constant) and node.value == text for node in ast.walk(tree)) >= 2
     assert isinstance(tree.body[0], ast.Import)

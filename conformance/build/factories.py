@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
-from conformance.build.workload import Tensors, Workload, at_least_float32, named_tensors
+from conformance.build.workload import Tensors, Workload, named_tensors, regression_loss
 from conformance.errors import Skip
 from conformance.records import Case
 
@@ -76,7 +76,9 @@ def build(case: Case) -> Workload:
         outputs = named_tensors("result", dict(result) if isinstance(result, dict) else result)
         own_loss = outputs.get("result['loss']")
         return outputs | (
-            {"loss": _loss(outputs) if own_loss is None else own_loss.mean()} if module.training else {}
+            {"loss": regression_loss(outputs) if own_loss is None else own_loss.mean()}
+            if module.training
+            else {}
         )
 
     return Workload(module.float(), make_inputs, forward)
@@ -87,14 +89,3 @@ def _varied(tensor: Tensor) -> Tensor:
     if tensor.is_floating_point():
         return tensor * (0.5 + torch.rand(tensor.shape) / 2)
     return tensor.roll(1, -1) if tensor.dim() else tensor
-
-
-def _loss(outputs: Tensors) -> Tensor:
-    """Squared error against fixed random targets. A plain sum would cancel in a normalisation."""
-    generator, total = torch.Generator().manual_seed(0), torch.zeros(())
-    for output in outputs.values():
-        if output.is_floating_point() and output.numel():
-            wide = at_least_float32(output)
-            target = torch.randn(output.shape, generator=generator).to(wide.dtype).to(wide.device)
-            total = total + nn.functional.mse_loss(wide, target)
-    return total

@@ -21,6 +21,8 @@ class Hint(BaseModel):
     full_image: tuple[int, int] | None = None
     weight_gain: dict[str, float] = Field(default_factory=dict)
     """Factors on seeded weights, by glob of parameter names."""
+    head: str | None = None
+    """transformers' auto class, where the first that the type has is not the one to use."""
     checkpoint: str | None = None
     """The hub id that `--pretrained` loads."""
 

@@ -40,3 +40,14 @@ def padding_mask(batch: int, length: int) -> Tensor:
     lengths = torch.randint(length // 2, length, (batch,))
     lengths[0] = length
     return (torch.arange(length) < lengths[:, None]).long()
+
+
+def regression_loss(outputs: Tensors) -> Tensor:
+    """Squared error against fixed random targets. A plain sum would cancel in a normalisation."""
+    generator, total = torch.Generator().manual_seed(0), torch.zeros(())
+    for output in outputs.values():
+        if output.is_floating_point() and output.numel():
+            wide = at_least_float32(output)
+            target = torch.randn(output.shape, generator=generator).to(wide.dtype).to(wide.device)
+            total = total + nn.functional.mse_loss(wide, target)
+    return total

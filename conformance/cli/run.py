@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from conformance.cli.main import complain
 from conformance.errors import BadInput, ExitCode, SuiteFailure
 from conformance.execute.run import Run
@@ -77,7 +79,13 @@ def _new_folder() -> Path:
 
 
 def _resumed_options(resumed: StoredRun, given: dict[str, Any]) -> RunOptions:
-    stored = RunOptions(**resumed.info.options).model_dump()
+    try:
+        stored = RunOptions(**resumed.info.options).model_dump()
+    except ValidationError as error:
+        raise BadInput(
+            f"{resumed.path / INFO} is damaged, "
+            f"in option {error.errors()[0]['loc'][0]}. Restore it, or run again."
+        ) from error
     for name, value in given.items():
         if name not in FREE_ON_RESUME and value != stored[name]:
             raise BadInput(

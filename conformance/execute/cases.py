@@ -64,7 +64,7 @@ class CaseRunner:
         if result.failed:
             self._attach_reproducers(result, found, attempt)
             result.rerun = rerun_command(case, attempt.device, self.options)
-        if result.failed or result.category in ("reference-failed", "too-large"):
+        if result.failed or result.category in ("reference-failed", "too-large", "inconclusive"):
             reasons = [finding.reason for finding in result.findings] or [str(result.reason)]
             logs = "=== second try ===\n".join(each.log() for each in attempts)
             result.log = self.folder.write_log(case.id, "\n".join([case.id, *reasons, "", logs]))

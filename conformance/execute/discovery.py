@@ -40,7 +40,7 @@ def registered(hosts: Hosts, files: list[str], timeout: float = _LOADING_S) -> d
         except BadInput as error:  # Only a run that includes this device suffers from it.
             specs.append(_without_adapter(entry.name).model_copy(update={"load_error": str(error)}))
     for file in files:
-        if not Path(file).is_file():
+        if not os.path.isfile(file):
             raise BadInput(f"--adapter: there is no file {file}. Give the path of a Python file.")
         specs += _described(hosts, str(Path(file).absolute()), timeout)
     return {spec.name.lower(): spec for spec in sorted(specs, key=lambda spec: spec.name != "cpu")}

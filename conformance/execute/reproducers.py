@@ -92,7 +92,7 @@ def make(
             device,
             title,
             values.name if saved else None,
-            evidence["kind"] == "dtype",
+            evidence["kind"],
             finding.category == "timeout",
         )
         path.write_text(source, encoding="utf-8")
@@ -104,7 +104,9 @@ def make(
         deadline = time.monotonic() + budget
         if shows_it(witness):
             best, source = witness, path.read_text(encoding="utf-8")
-            for size in witness.sizes():
+            for size in (
+                witness.sizes() if evidence["kind"] != "random" else ()
+            ):  # A statistic needs its sample.
                 for smaller in best.with_smaller(size):
                     if time.monotonic() < deadline and shows_it(smaller):
                         best, source = smaller, path.read_text(encoding="utf-8")

@@ -14,6 +14,7 @@ from conformance.triage.classify import UNNAMED_OPERATOR, classify
 from conformance.triage.operators import kernel_of, qualified
 
 _LOG_TAIL = 6000
+_MAY_FOLLOW_FROM_GEOMETRY = ("wrong-result", "unsupported-argument", "unknown")
 _READS_A_SCALAR_BACK = "aten::_local_scalar_dense"  # Its result belongs on the CPU.
 # A log can explain a death or an unknown error with one of these. Its other matches are chatter.
 _TOLD_BY_THE_LOG = ("out-of-memory", "device-fault", "environment")
@@ -68,19 +69,34 @@ def read(attempt: Attempt, timeout: float, fail_on_fallback: bool) -> Verdict:
     verdict = Verdict(details=_details(attempt, worker))
     verdict.notes = [note["text"] for note in referee.all("note")] + verdict.details.pop("notes", [])
     ending = _ending(attempt, worker, timeout)
+    explained = {event["op"] for event in referee.all("explained")}
     for event in referee.all("finding"):
         # An operator that raises only while observed was reached by a path that observing opened.
-        if event["view"] == "operator" and (
-            event["kind"] in ("values", "dtype", "input") or (ending and event["kind"] == "error")
-        ):
+        counts = (
+            event["view"] == "operator"
+            and event["kind"] != "interrupted"
+            and (ending or event["kind"] != "error")
+        )
+        if counts and event["finding"]["op"] not in explained:
             verdict.findings.append(_located(event))
             verdict.evidence.setdefault(event["finding"]["op"], event)
+    unexplained = not verdict.findings
     if ending:
         _add_ending(verdict, ending, attempt, worker)
-    elif not verdict.findings:
+    elif unexplained:
         verdict.findings += [
             _of_the_model(each, referee) for each in referee.all("finding") if each["view"] == "model"
         ][:1]
+    suspicion = (worker.last("operators") or {}).get("suspicion")
+    if (
+        suspicion
+        and unexplained
+        and verdict.findings
+        and verdict.findings[0].category in _MAY_FOLLOW_FROM_GEOMETRY
+    ):
+        cause = Finding(category="wrong-result", **suspicion)
+        cause.reason = f"{_place(cause)}: {cause.reason}; later: {verdict.findings[0].reason}"
+        verdict.findings[0] = cause
     if fail_on_fallback:
         verdict.findings += [
             Finding(category="cpu-fallback", reason=f"{op} ran on the CPU instead of the device", op=op)
@@ -201,9 +217,11 @@ def _add_ending(verdict: Verdict, ending: Finding, attempt: Attempt, worker: Job
     elif not worker.last("finished"):  # Carrying on past one blocker ran into a worse one.
         died = _ending_of_process(worker)
         verdict.findings.append(died)
-    for finding in errors:
-        if finding.category == "unknown" and ending.category != "unknown" and finding is errors[0]:
-            finding.category = ending.category
+    listed = {kernel_of(finding.op) for finding in errors if finding.op}
+    if errors and ending.category == "missing-op" and ending.op and kernel_of(ending.op) not in listed:
+        verdict.findings.insert(verdict.findings.index(errors[0]), ending)
+    elif errors and errors[0].category == "unknown":
+        errors[0].category = ending.category
     if not worker.last("finished"):
         blame_running_call(verdict, verdict.findings[-1], attempt)
 
@@ -231,10 +249,15 @@ def blame_running_call(verdict: Verdict, finding: Finding, attempt: Attempt) -> 
     return False
 
 
+def _place(finding: Finding) -> str:
+    return f"{finding.op} in {f'{finding.module}, ' if finding.module else ''}{finding.phase}"
+
+
 def _located(event: Event) -> Finding:
     finding = Finding(**event["finding"])
-    place = f"{finding.op} in {f'{finding.module}, ' if finding.module else ''}{finding.phase}"
-    finding.reason = f"{place}: {one_line(finding.reason, 300).rstrip('.')}. Inputs: {event['operands']}"
+    finding.reason = (
+        f"{_place(finding)}: {one_line(finding.reason, 300).rstrip('.')}. Inputs: {event['operands']}"
+    )
     return finding
 
 
@@ -249,8 +272,6 @@ def _of_the_model(event: Event, referee: Job) -> Finding:
 def _qualify_pass(verdict: Verdict, attempt: Attempt, worker: Job) -> None:
     ready, concluded = attempt.referee.last("ready") or {}, attempt.referee.last("concluded") or {}
     views = verdict.details["views"]
-    if stopped := worker.last("observation_stopped"):
-        verdict.notes.append(one_line(f"the operator check stopped early: {stopped['chain'][0]}"))
     if concluded.get("unjudged"):
         verdict.notes.append(
             f"rounding noise hides {concluded['unjudged']} of "
@@ -258,6 +279,11 @@ def _qualify_pass(verdict: Verdict, attempt: Attempt, worker: Job) -> None:
         )
     if ready.get("inconclusive"):
         verdict.skip = ("inconclusive", ready["inconclusive"])
+    elif stopped := worker.last("observation_stopped"):
+        reason = (
+            f"the operator check could not finish (--check model judges without it): {stopped['chain'][0]}"
+        )
+        verdict.skip = ("inconclusive", reason)
     elif "model" not in views or (concluded.get("blind") and "operator" not in views):
         verdict.skip = (
             "inconclusive",

@@ -32,6 +32,19 @@ class Complaint:
     reduced_to: str | None = None
     wrong_dtype: bool = False
     spoiled_input: bool = False
+    misplaced: bool = False
+    random: bool = False
+
+    @property
+    def kind(self) -> str:
+        """What a reproducer has to look at."""
+        flags = {
+            "dtype": self.wrong_dtype,
+            "input": self.spoiled_input,
+            "device": self.misplaced,
+            "random": self.random,
+        }
+        return next((kind for kind, applies in flags.items() if applies), "values")
 
 
 def as_tensor(result: Any) -> Tensor | None:

@@ -14,7 +14,7 @@ from conformance.judge.comparison import Comparison, Complaint
 from conformance.judge.deviation import EXACT, deviation, dtype_name
 from conformance.observe import calls
 from conformance.observe.calls import Call
-from conformance.observe.link import as_placed, placement
+from conformance.observe.link import HOST, as_placed, placement
 from conformance.observe.public_calls import gradients
 from conformance.step.precision import Precision
 from conformance.step.randomness import neutralised
@@ -26,6 +26,7 @@ _KEEPS_NOTES = re.compile(
     r"|scaled_dot_product_\w*attention|(?:adaptive_)?max_pool\dd|multilabel_margin_loss)(?!.*backward)(?:_\w+)?"
 )
 _SHOWN_OPERANDS = 6
+_ANOTHER_CONVENTION = 0.2
 
 Report = Callable[[Call, str, Complaint, Comparison | None], None]
 """Takes the call, the operator to blame, what is wrong, and the CPU's results."""
@@ -64,14 +65,22 @@ def run_on_cpu(call: Call) -> tuple[Any, list[Tensor]]:
     placed = calls.mapped(
         lambda leaf: as_placed(leaf) if isinstance(leaf, Tensor) else leaf, (call.args, call.kwargs)
     )
-    result = op(*placed[0], **placed[1])
+    result = _call(op, *placed)
     return None if calls.returns_its_arguments(op) else result, calls.written_arguments(op, *placed)
+
+
+def _call(op: Any, args: Any, kwargs: Any) -> Any:
+    if (
+        op is torch.ops.aten.histc.default and not args[0].is_floating_point()
+    ):  # Only the CPU rejects integers.
+        return op(args[0].double(), *args[1:], **kwargs).to(args[0].dtype)
+    return op(*args, **kwargs)
 
 
 def _flat_effects(op: Any, args: Any, kwargs: Any) -> list[Any]:
     if "half_to_float" in calls.argument_names(op) and args[0].element_size() > 2:
         args = (*args[:2], False)  # Already widened, and the CPU rejects the flag.
-    returned, written = calls.effects(op, args, kwargs, op(*args, **kwargs))
+    returned, written = calls.effects(op, args, kwargs, _call(op, args, kwargs))
     return [*returned, *written]
 
 
@@ -103,6 +112,8 @@ class OperatorJudge:
         self._checked_in_public: set[str] = set()
         self._own_notes: dict[str, str] = {}
         """By family, the forward operator whose notes differ from the CPU's."""
+        self._doubtful_notes: set[str] = set()
+        """Those whose notes look less like another convention than like a mistake."""
 
     def judge(
         self, call: Call, returned: list[Any], written: list[Tensor], afterwards: list[Tensor] | None
@@ -137,6 +148,9 @@ class OperatorJudge:
         wanted = (
             call.args[-1] if calls.argument_names(op)[-1:] == ("output_mask",) and not call.kwargs else ()
         )
+        if results and _is_left_on_the_host(call, results[0]) and returned:
+            return Complaint("its result is on the CPU instead of the device", misplaced=True)
+        first = None
         for position, result in enumerate(results):
             if position < len(wanted) and not wanted[position]:
                 continue
@@ -151,11 +165,18 @@ class OperatorJudge:
             if 0 < position < returned and (family := notes_family(op)):
                 if arguments.get("training") is not False:
                     self._own_notes[family] = call.name
+                    if _is_nearly_the_same(result, comparison.truth[position]) and not complaint.wrong_dtype:
+                        self._doubtful_notes.add(call.name)
                 continue
             what = "the argument that it writes" if position >= returned else f"result {position + 1}"
             complaint.text = f"{'its result' if returned == 1 and position == 0 else what} {complaint.text}"
-            return complaint
-        return None
+            first = first or complaint
+            if not notes_family(op):  # Otherwise its notes are still to be seen.
+                break
+        return first
+
+    def keeps_own_notes(self, call: Call) -> bool:
+        return call.name in self._own_notes.values()
 
     def _is_declared(self, complaint: Complaint) -> bool:
         return complaint.reduced_to is not None and self.declared in (complaint.reduced_to, "bf16")
@@ -164,7 +185,9 @@ class OperatorJudge:
         name = calls.short_name(op)
         (self.checked if sampling.has_a_law(name) else self.only_sampled).add(call.name)
         broken = sampling.broken_law(name, arguments, results)
-        return self._conclude(call, call.name, Complaint(f"its result {broken}") if broken else None, None)
+        return self._conclude(
+            call, call.name, Complaint(f"its result {broken}", random=True) if broken else None, None
+        )
 
     def _leave_unchecked(self, call: Call) -> bool:
         self.unchecked.add(call.name)
@@ -197,8 +220,9 @@ class OperatorJudge:
         if len(results) != len(comparison.truth):
             return
         in_forward = [name for name in forward if name in self.unchecked]
-        in_backward = [name for name in forward if name in self._own_notes.values()]
-        in_backward += [name for name in backward if name in self.unchecked]
+        note_takers = [name for name in forward if name in self._own_notes.values()]
+        in_backward = [name for name in backward if name in self.unchecked] + note_takers
+        in_backward.sort(key=lambda name: name not in self._doubtful_notes)
         self._checked_in_public.update(in_forward, in_backward)
         for position, result in enumerate(results):
             complaint = comparison.complaint(position, result, self.reduced_to)
@@ -209,12 +233,32 @@ class OperatorJudge:
                 complaint.text = (
                     f"{'a gradient' if is_gradient else 'a result'} of {call.name} {complaint.text}"
                 )
+                if others := sorted(set(suspects) - {suspects[0]}):
+                    complaint.text = f"(or {' or '.join(others)}) {complaint.text}"
                 self._conclude(call, suspects[0], complaint, comparison)
                 return
         self._conclude(call, call.name, None, comparison)
 
     def never_judged(self) -> set[str]:
         return (self.unchecked | (self.only_sampled - self.checked)) - self._checked_in_public
+
+
+def _is_left_on_the_host(call: Call, result: Any) -> bool:
+    asked_for = any(
+        isinstance(leaf, torch.device) and leaf == HOST for leaf in calls.leaves((call.args, call.kwargs))
+    )
+    return (
+        isinstance(result, Tensor)
+        and not placement(result).on_device
+        and not asked_for
+        and "cpu" not in call.name
+    )
+
+
+def _is_nearly_the_same(note: Any, truth: Any) -> bool:
+    if not isinstance(note, Tensor) or note.shape != truth.shape:
+        return False
+    return not note.is_floating_point() or deviation(note, truth, 1e-30).whole < _ANOTHER_CONVENTION
 
 
 def _spoiled_input(call: Call, afterwards: list[Tensor]) -> Complaint | None:

@@ -11,6 +11,7 @@ from conformance.judge.rounding import rounding_of
 from conformance.observe import calls
 
 _SIGMAS = 7.0
+_ENOUGH_FOR_A_PATTERN = 128
 
 
 def is_random(op: Any, arguments: dict[str, Any]) -> bool:
@@ -34,7 +35,7 @@ def broken_law(name: str, arguments: dict[str, Any], results: list[Any]) -> str 
     return "has NaN although no input does" if sound_inputs and results[0].isnan().any() else None
 
 
-def _mean_differs(values: Tensor, mean: float, spread: float) -> str | None:
+def _mean_differs(values: Tensor, mean: float, spread: float, bias: float = 0.0) -> str | None:
     found, count = values.double().mean().item(), values.numel()
     # The second term covers rare events in small samples, and the third a coarse type's bias.
     slack = _SIGMAS * (spread / math.sqrt(count) + 2 / count) + rounding_of(values.dtype).eps * (
@@ -42,16 +43,29 @@ def _mean_differs(values: Tensor, mean: float, spread: float) -> str | None:
     )
     return (
         None
-        if abs(found - mean) <= slack
+        if abs(found - mean) <= slack + bias
         else f"averages {found:.3g} over {count:,} samples instead of {mean:.3g}"
     )
 
 
+def _has_a_pattern(values: Tensor, mean: float, spread: float) -> str | None:
+    """Neighbours are independent, and so are the two halves."""
+    centred = values.double().flatten() - mean
+    for lag in (1, len(centred) // 2) if len(centred) >= _ENOUGH_FOR_A_PATTERN else ():
+        if problem := _mean_differs(centred[lag:] * centred[:-lag], 0, spread**2, 0.02 * spread**2):
+            return f"is not random: the product of values {lag} apart {problem}"
+    return None
+
+
 def _coin(chance: Any, values: Tensor) -> str | None:
+    alike = torch.as_tensor(chance).unique().numel() == 1
     chance = float(torch.as_tensor(chance).double().mean())
     if not ((values == 0) | (values == 1)).all():
         return "has values other than 0 and 1"
-    return _mean_differs(values, chance, math.sqrt(max(chance * (1 - chance), 0)))
+    spread = math.sqrt(max(chance * (1 - chance), 0))
+    return _mean_differs(values, chance, spread) or (
+        _has_a_pattern(values, chance, spread) if alike else None
+    )
 
 
 def _bernoulli(arguments: dict[str, Any], values: Tensor) -> str | None:
@@ -77,7 +91,17 @@ def _uniform(arguments: dict[str, Any], values: Tensor) -> str | None:
     slack = rounding_of(values.dtype).eps * max(abs(low), abs(high))
     if not (values.min() >= low - slack and values.max() <= high + slack):
         return f"leaves the range {low} to {high}"
-    return _mean_differs(values, (low + high) / 2, (high - low) / math.sqrt(12))
+    mean, spread = (low + high) / 2, (high - low) / math.sqrt(12)
+    if high - low < 64 * slack:  # The type is too coarse for the range to have a shape.
+        return _mean_differs(values, mean, spread)
+    narrow = _mean_differs(
+        (values.double() - mean).square(), spread**2, 0.9 * spread**2, slack * (high - low)
+    )
+    return (
+        _mean_differs(values, mean, spread)
+        or (narrow and f"has a variance that {narrow}")
+        or _has_a_pattern(values, mean, spread)
+    )
 
 
 def _normal(arguments: dict[str, Any], values: Tensor) -> str | None:

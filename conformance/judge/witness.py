@@ -13,7 +13,7 @@ from conformance.judge.deviation import dtype_name
 from conformance.judge.operators import notes_family, resolve
 from conformance.judge.rounding import rounding_of
 from conformance.observe import calls
-from conformance.observe.link import placement
+from conformance.observe.link import HOST, placement
 from conformance.triage.witness import Operand, Witness
 
 _MOST_SAVED_BYTES = 64 * 2**20
@@ -73,7 +73,7 @@ def _plain(leaf: Any, numbers: dict[int, int]) -> Any:
     if isinstance(leaf, Tensor):
         return {"operand": numbers[id(leaf)]}
     if isinstance(leaf, torch.device):
-        return {"code": "device"}
+        return {"code": '"cpu"' if leaf == HOST else "device"}
     if isinstance(leaf, torch.dtype):
         return {"code": f"(wide or {leaf})" if leaf.is_floating_point else str(leaf)}
     if isinstance(leaf, torch.layout | torch.memory_format):

@@ -27,6 +27,8 @@ class Call:
     module: str | None
     node: str | None = None
     """The autograd node that made the call."""
+    within: str | None = None
+    """The wrong composite operator that made it."""
 
 
 def tensors_in(value: Any) -> list[Tensor]:

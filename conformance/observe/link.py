@@ -11,16 +11,16 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from conformance.observe.reading import Reader, Unsendable
+
+HOST = torch.device("cpu", 0)
+"""How the other end sees the host named in an argument. The device is plain `cpu` there."""
 _SIZES = struct.Struct("QQ")
 _SMALL_BYTES = 2**16
 
 
 class LinkClosed(BaseException):
     """The other end is gone. Not an Exception, so that nothing blames the device for it."""
-
-
-class Unsendable(Exception):
-    """A value, such as a sparse tensor, that cannot be copied to the other end."""
 
 
 class Placement(NamedTuple):
@@ -58,8 +58,9 @@ def raw_bytes(tensor: Tensor) -> memoryview:
 
 
 class _Packer(pickle.Pickler):
-    def __init__(self, file: io.BytesIO, device_type: str) -> None:
+    def __init__(self, file: io.BytesIO, device_type: str, copier: Reader) -> None:
         super().__init__(file, pickle.HIGHEST_PROTOCOL)
+        self.copier = copier
         self.device_type = device_type
         self.tensors: list[Tensor] = []
         self.seen: dict[int, Any] = {}
@@ -70,13 +71,14 @@ class _Packer(pickle.Pickler):
                 self.seen[id(value)] = (self._describe(value), value)
             return self.seen[id(value)][0]
         if isinstance(value, torch.device):
-            return "device"  # The other end may not know this type.
+            # The other end may not know this type.
+            return "device" if value.type == self.device_type else "host"
         return "generator" if isinstance(value, torch.Generator) else None
 
     def _describe(self, tensor: Tensor) -> Any:
         if tensor.layout != torch.strided or tensor.is_nested or tensor.is_quantized or tensor.is_meta:
             raise Unsendable(str(tensor.layout))
-        host = tensor.detach().cpu()
+        host = self.copier.read(tensor)
         if host.is_conj() or host.is_neg():
             host = host.resolve_conj().resolve_neg()
         if host._is_zerotensor():
@@ -94,7 +96,7 @@ class _Unpacker(pickle.Unpickler):
 
     def persistent_load(self, described: Any) -> Any:
         if isinstance(described, str):
-            return torch.device("cpu") if described == "device" else None
+            return {"device": torch.device("cpu"), "host": HOST}.get(described)
         number, shape, dtype, lay = described
         if number == len(self.tensors):
             self.tensors.append(torch.empty(shape, dtype=dtype, device="cpu"))
@@ -109,13 +111,14 @@ class Link:
         self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2**22)
         self.reader = self.socket.makefile("rb", _SMALL_BYTES)
         self.device_type = device_type
+        self.copier = Reader()
         self.turn = threading.RLock()
         """Backward runs on several threads."""
 
     def send(self, *message: Any) -> None:
         """Tensors are read from the device before anything is written, so an error leaves the link whole."""
         file = io.BytesIO()
-        packer = _Packer(file, self.device_type)
+        packer = _Packer(file, self.device_type, self.copier)
         try:
             packer.dump(message)
         except (pickle.PicklingError, TypeError, AttributeError) as error:

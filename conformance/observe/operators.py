@@ -1,5 +1,7 @@
 """Shows each operator call to the referee, and carries on with the CPU's result where one fails."""
 
+import contextlib
+import functools
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
@@ -8,8 +10,9 @@ import torch
 from torch import Tensor
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.observe import calls
-from conformance.observe.link import Link, Unsendable, as_placed
+from conformance.observe import calls, geometry
+from conformance.observe.link import Link, as_placed
+from conformance.observe.reading import Unsendable
 from conformance.observe.whereabouts import Whereabouts
 from conformance.triage.failure import Failure
 
@@ -32,6 +35,8 @@ class OperatorObserver(TorchDispatchMode):
         self.used: set[str] = set()
         self.unsendable: set[str] = set()
         self.failed_op: str | None = None
+        self.suspicion: dict[str, Any] | None = None
+        self._within: str | None = None
         self._counts: Counter[Any] = Counter()
         self._faulty: set[Any] = set()
         """Every call of these is shown, so that each is corrected."""
@@ -48,7 +53,9 @@ class OperatorObserver(TorchDispatchMode):
                     result = op(*args, **kwargs)
                 except Exception as error:
                     return self._show(op, args, kwargs, error)
-                if not self._is_judged_by_geometry(op, args) or _is_the_right_view(op, args, kwargs, result):
+                if not self._is_judged_by_geometry(op, args) or geometry.is_the_right_view(
+                    op, args, kwargs, result
+                ):
                     return result
             if op.is_view:
                 self._shown_views.add(op)
@@ -73,23 +80,15 @@ class OperatorObserver(TorchDispatchMode):
         return self.thorough or not repetitive or self._counts[key] <= _CHECKS_OF_A_REPEATED_CALL
 
     def _show(self, op: Any, args: Any, kwargs: Any, error: Exception | None) -> Any:
+        call = calls.Call(op.name(), args, kwargs, self.phase(), *self.where.now(), self._within)
         try:
-            # Sent first, so that the referee knows the call if it takes this process down.
-            self.link.send("begin_call", calls.Call(op.name(), args, kwargs, self.phase(), *self.where.now()))
+            self.link.send("begin_call", call)  # First, in case the call takes this process down.
         except Unsendable:
             self.unsendable.add(op.name())
             return op(*args, **kwargs)
         if error is None:
             try:
-                result = op(*args, **kwargs)
-                is_new = self._counts[calls.signature(op, args, kwargs)] == 1 and not op.is_view
-                spoilable = (self.thorough or is_new) and not calls.written_arguments(op, args, kwargs)
-                afterwards = calls.tensors_in((args, kwargs)) if spoilable else None
-                correction = self.link.ask("end_call", *calls.effects(op, args, kwargs, result), afterwards)
-                if correction is None:
-                    return result
-                self._faulty.add(op)
-                return self._adopt(op, args, kwargs, *correction)
+                return self._judged(op, call, result := op(*args, **kwargs))
             except Unsendable:
                 self.unsendable.add(op.name())
                 self.link.send("abandon_call")
@@ -102,6 +101,33 @@ class OperatorObserver(TorchDispatchMode):
             self.failed_op = op.name()
             raise error
         return self._adopt(op, args, kwargs, *correction)
+
+    def _judged(self, op: Any, call: calls.Call, result: Any) -> Any:
+        args, kwargs = call.args, call.kwargs
+        if self.thorough and not self.suspicion and (text := geometry.oddity(op, args, kwargs, result)):
+            self.suspicion = {"op": call.name, "reason": text, "phase": call.phase, "module": call.module}
+        is_new = self._counts[calls.signature(op, args, kwargs)] == 1 and not op.is_view
+        spoilable = (self.thorough or is_new) and not calls.written_arguments(op, args, kwargs)
+        afterwards = calls.tensors_in((args, kwargs)) if spoilable else None
+        correction = self.link.ask("end_call", *calls.effects(op, args, kwargs, result), afterwards)
+        if correction is None:
+            return result
+        right, changed, before, keeps_notes = correction
+        if op not in self._faulty and _is_made_of_other_operators(op, self.device):
+            self._look_inside(op, args, kwargs, before)
+        self._faulty.add(op)
+        adopted = self._adopt(op, args, kwargs, right, changed)
+        return (adopted[0], *result[1:]) if keeps_notes else adopted
+
+    def _look_inside(self, op: Any, args: Any, kwargs: Any, written_before: list[Tensor]) -> None:
+        """The backend wrote no kernel for it, so the fault is in one that it calls."""
+        earlier = self._within, self.thorough, self.only_new_calls
+        self._within, self.thorough, self.only_new_calls = op.name(), True, False
+        with contextlib.suppress(Exception):
+            self._adopt(op, args, kwargs, None, written_before)
+            with self:
+                op._op_dk(torch._C.DispatchKey.CompositeExplicitAutograd, *args, **kwargs)
+        self._within, self.thorough, self.only_new_calls = earlier
 
     def _adopt(self, op: Any, args: Any, kwargs: Any, result: Any, changed: list[Tensor]) -> Any:
         written = calls.written_arguments(op, args, kwargs)
@@ -116,30 +142,10 @@ class OperatorObserver(TorchDispatchMode):
         )
 
 
-def _is_the_right_view(op: Any, args: Any, kwargs: Any, result: Any) -> bool:
-    """The same storage under the right shape, strides and offset has the right values, unread."""
-
-    def geometry(tensor: Tensor) -> Any:
-        return (
-            tensor.dtype,
-            tensor.shape,
-            tensor.stride(),
-            tensor.storage_offset(),
-            tensor.is_conj(),
-            tensor.is_neg(),
-        )
-
-    source = args[0]
-    try:
-        storage = torch.empty(
-            source.untyped_storage().nbytes() // source.element_size(), dtype=source.dtype, device="meta"
-        )
-        expected = op(
-            storage.as_strided(source.shape, source.stride(), source.storage_offset()), *args[1:], **kwargs
-        )
-        pairs = zip(calls.tensors_in(result), calls.tensors_in(expected), strict=True)
-        return all(
-            torch._C._is_alias_of(view, source) and geometry(view) == geometry(right) for view, right in pairs
-        )
-    except Exception:  # A backend's tensors need not have storage.
-        return False
+def _is_made_of_other_operators(op: Any, device: torch.device) -> bool:
+    with contextlib.suppress(Exception):
+        is_private = device.type == torch._C._get_privateuse1_backend_name()
+        key = "PrivateUse1" if is_private else torch._C._dispatch_key_for_device(device.type)
+        has_kernel = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())
+        return not op.is_view and has_kernel("CompositeExplicitAutograd") and not has_kernel(key)
+    return False

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import os
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -51,7 +52,7 @@ def with_factory(entry: Entry, folder: Path) -> Entry:
             )
         return entry
     if source.endswith(".py"):
-        if not (folder / source).is_file():
+        if not os.path.isfile(folder / source):
             raise BadInput(f"{entry.origin}: there is no file {folder / source}. Correct the path.")
         target = f"{folder / source}:{function}"
     return replace(entry, options=entry.options.model_copy(update={"factory": target}))
@@ -66,7 +67,7 @@ def read_list(name: str) -> list[Entry]:
     known = built_in_lists()
     if name.lower() in known:
         return _ListFile(known[name.lower()], built_in=True).entries()
-    if not Path(name).exists():
+    if not os.path.exists(name):
         raise BadInput(
             f"{name!r} is neither a file nor a built-in list ({', '.join(known)}).{did_you_mean(name, known)}"
         )
@@ -202,6 +203,6 @@ class _ListFile:
             return [word for item in items for word in re.findall(r"[^,\s]+", item.value.lower())]
         if key == "skip" and node.tag.endswith((":bool", ":null")):
             raise self._error(node.start_mark.line, "a skip needs a reason, as in `skip: needs 80 GB`.")
-        if key == "weights" and node.value and (self.path.parent / node.value).is_dir():
+        if key == "weights" and node.value and os.path.isdir(self.path.parent / node.value):
             return str(self.path.parent / node.value)
         return node.value

@@ -1,6 +1,7 @@
 """Turns lists, globs and exclusions into the models of a run."""
 
 import functools
+import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -82,7 +83,7 @@ class _Resolver:
         library, _, rest = wanted.partition("/")
         is_glob = re.search(r"[*?\[]", wanted)
         is_checkpoint = not is_glob and (
-            Path(entry.name).is_dir()
+            os.path.isdir(entry.name)
             or (library not in LIBRARIES and re.fullmatch(r"[\w.-]+/[\w.-]+", wanted))
         )
         if is_checkpoint and self.pretrained:

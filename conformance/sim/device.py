@@ -28,5 +28,6 @@ torch.utils.rename_privateuse1_backend("sim")
 torch._register_device_module("sim", _module)
 
 kernels.accumulate_in_float32()
+kernels.count_integers()
 for _switch in switches.parse(os.environ.get(switches.VARIABLE, "")):
     faults.plant(_switch)

@@ -87,3 +87,9 @@ def accumulate_in_float32() -> None:
     """As accelerators do. The CPU's own half-precision products can be fifty times slower."""
     for op in SLOW_IN_HALF:
         register(op, functools.partial(in_float32, op))
+
+
+def count_integers() -> None:
+    """As accelerators do, and libraries rely on. The CPU's histc rejects them."""
+    histc = torch.ops.aten.histc.default
+    register(histc, lambda values, *args: histc(values.double(), *args).to(values.dtype))

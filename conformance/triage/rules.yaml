@@ -37,9 +37,10 @@ boilerplate:
 
 rules:
   - category: unsupported-dtype
-    why: The suite's own finding that a step ran in another precision.
+    why: A step ran in another precision, or the backend has no autocast.
     patterns:
       - '^WrongPrecision: '
+      - 'Tried to use AMP with|unsupported autocast device_type'
   - category: environment
     why: The plugin did not load, whatever it raised inside.
     patterns:

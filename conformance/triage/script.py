@@ -38,9 +38,21 @@ _COMPARE = """\
             sys.exit(f"result {{number}}: {{wrong.sum()}} of {{wrong.numel()}} values are wrong, "
                      f"such as {{got[wrong][0].item()}} instead of {{want[wrong][0].item()}}")"""
 
-_COMPARE_DTYPE = """\
+_OTHER_CHECKS = {
+    "dtype": """\
     if (got := actual[0].dtype) != (want := run("cpu", seed)[0].dtype):
-        sys.exit(f"the result is {got} instead of {want}")"""
+        sys.exit(f"the result is {got} instead of {want}")""",
+    "device": """\
+    if actual[0].device.type != torch.device(DEVICE).type:
+        sys.exit(f"the result is on {actual[0].device}")""",
+    "random": """\
+    for got, want in zip(actual, run("cpu", seed + 2)):
+        got, want = got.cpu().double().flatten(), want.double().flatten()
+        for measure in (lambda x: x, lambda x: x * x, lambda x: (x * x.roll(1)).abs()):
+            found, usual = measure(got), measure(want)
+            if abs(found.mean() - usual.mean()) > 7 * (2 / len(usual)) ** 0.5 * usual.std():
+                sys.exit(f"a statistic of the sample is {found.mean():.3g} instead of {usual.mean():.3g}")""",
+}
 
 
 def reproducer(
@@ -48,7 +60,7 @@ def reproducer(
     device: DeviceSpec,
     title: str,
     values_file: str | None,
-    checks_dtype: bool,
+    kind: str,
     may_hang: bool,
 ) -> str:
     """With `values_file`, a name beside the script, it loads the failing values instead of drawing some."""
@@ -61,8 +73,8 @@ def reproducer(
         lines.append(f"saved = torch.load(os.path.join(os.path.dirname(__file__), {values_file!r}))")
     lines += [_PLACE, "", *_run_function(witness, bool(values_file)), "", "", "for seed in range(2):"]
     lines.append("    actual = run(DEVICE, seed)")
-    if checks_dtype:
-        lines.append(_COMPARE_DTYPE)
+    if kind in _OTHER_CHECKS:
+        lines.append(_OTHER_CHECKS[kind])
     elif witness.compares:
         expected = 'saved["expected"]' if values_file else f'run("cpu", seed, torch.{witness.wide})'
         lines.append(f"    expected = {expected}")

@@ -2,7 +2,7 @@
 
 import contextlib
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
@@ -73,10 +73,12 @@ class DeviceCase:
         ran = ran and self._attempt(self._live_step)
         if self.error_category in _POISONS_THE_PROCESS:
             return
-        if operator_view or (not ran and self.spec.operator_check):
-            if not ran:
-                self.stepper.reset_optimizer()
-            self._observe(thorough=not (ran and self.matches), diagnosing=not ran)
+        if not ran and self.spec.operator_check:
+            self.stepper.reset_optimizer()
+            with self._watching_fallbacks():
+                self._observe(thorough=True, diagnosing=True)
+        elif ran and operator_view:
+            self._observe(thorough=not self.matches, diagnosing=False)
         elif ran:
             self._attempt(self._repeat_undisturbed if self.matches else self._show_products)
         self.link.ask("conclude")
@@ -122,6 +124,8 @@ class DeviceCase:
         )
         self.stepper.place(self.weights)
         self.adapter.end_step()
+        if self.spec.operator_check and (misread := self.link.copier.first_misread(self.stepper.device)):
+            self.link.ask("misread", *misread)
         self.counts_before = self._fallback_counts()
 
     def _fallback_counts(self) -> dict[str, int] | None:
@@ -167,11 +171,17 @@ class DeviceCase:
 
     def _live_step(self) -> None:
         """With dropout on, as the timed steps run. It also shows what falls back to the CPU."""
-        found: set[str] = set()
-        if self.stepper.device.type != "cpu":
-            inputs = self._start(0)
-            with fallbacks.watching_cpu_fallback(found):
+        with self._watching_fallbacks():
+            if self.stepper.device.type != "cpu":
+                inputs = self._start(0)
                 timing.timed(lambda: self.stepper.step(inputs), self.adapter)
+
+    @contextlib.contextmanager
+    def _watching_fallbacks(self) -> Iterator[None]:
+        found: set[str] = set()
+        on_cpu = self.stepper.device.type == "cpu"
+        with contextlib.nullcontext() if on_cpu else fallbacks.watching_cpu_fallback(found):
+            yield
         counts = self._fallback_counts()
         found |= fallbacks.counted_since(self.counts_before or {}, counts or {})
         self.channel.emit("fallbacks", ops=sorted(found), counted=counts is not None)
@@ -218,7 +228,12 @@ class DeviceCase:
             )
             return False
         finally:
-            self.channel.emit("operators", used=sorted(observer.used), unsendable=sorted(observer.unsendable))
+            self.channel.emit(
+                "operators",
+                used=sorted(observer.used),
+                unsendable=sorted(observer.unsendable),
+                suspicion=observer.suspicion,
+            )
         self.channel.emit("view", view="operator")
         # Observing takes other paths through autograd, so only an undisturbed step shows nondeterminism.
         return repeats or self._attempt(self._repeat_undisturbed)
@@ -228,20 +243,18 @@ class DeviceCase:
         for call in (0, 1) if not self.matches else (0,):
             self._enter("transfer")
             self.stepper.load(self.weights, call)
-            # The whole-model view has judged every element of every parameter's change, and as sharply.
-            sparing = (
-                contextlib.nullcontext() if observer.thorough else self.stepper.updating_small_parameters()
-            )
+            # The whole-model view has judged every parameter's change, and in float32 as sharply.
+            spares = not observer.thorough and self.stepper.precision.stored == torch.float32
+            sparing = self.stepper.updating_small_parameters() if spares else contextlib.nullcontext()
             with sparing, neutralised(self.stepper.module), observer:
                 outputs = self.stepper.step(self.stepper.put(self.inputs[call]))
         if compare:
             self._send_snapshot(outputs, parameters=False)
         repeats = not compare or self.link.ask("judge_repeat", True)
-        if self.stepper.train:
-            inputs = self._start(0)
-            observer.only_new_calls = True
-            with observer:
-                self.stepper.step(inputs, update=False)
+        inputs = self._start(0)
+        observer.only_new_calls = True
+        with observer:
+            self.stepper.step(inputs, update=False)
         return repeats
 
     def _check_public_calls(self, where: Whereabouts) -> None:

@@ -21,8 +21,8 @@ from conformance.judge.model import ModelJudge, differing
 from conformance.judge.operators import OperatorJudge, operands, resolve, run_on_cpu
 from conformance.judge.rounding import FP32, REDUCED, rounding_of
 from conformance.measure.memory import keep_freed_memory
-from conformance.observe.calls import Call
-from conformance.observe.link import Link, LinkClosed
+from conformance.observe.calls import Call, written_arguments
+from conformance.observe.link import HOST, Link, LinkClosed, placement
 from conformance.paths import cache_root
 from conformance.records import Case, Finding
 from conformance.reference import fingerprint
@@ -212,8 +212,15 @@ class Referee:
             if self.operators.judge(call, returned, written, afterwards):
                 return None
         with contextlib.suppress(Exception):
-            return run_on_cpu(call)
+            before = written_arguments(resolve(call.name), call.args, call.kwargs)
+            return *run_on_cpu(call), before, self.operators.keeps_own_notes(call)
         return None
+
+    def misread(self, view: Tensor, found: Tensor) -> None:
+        view.placement = placement(view)._replace(on_device=True)
+        self.operators.judge(
+            Call("aten::_to_copy", (view,), {"device": HOST}, "readback", None), [found], [], None
+        )
 
     def end_public_call(self, *results: Any) -> None:
         self.operators.judge_public(self._take_call(), *results)
@@ -268,8 +275,9 @@ class Referee:
         self, call: Call, blamed: str, complaint: Complaint, comparison: Comparison | None
     ) -> None:
         self.wrong = True
-        kind = "dtype" if complaint.wrong_dtype else "input" if complaint.spoiled_input else "values"
-        self._report(call, blamed, complaint.category, complaint.text, comparison, kind)
+        if call.within:
+            self.channel.emit("explained", op=call.within)
+        self._report(call, blamed, complaint.category, complaint.text, comparison, complaint.kind)
         if complaint.reduced_to:
             self.channel.emit("reduced_operator", to=complaint.reduced_to)
 

@@ -72,6 +72,69 @@
   why: Depth is a list with an entry for each stage.
   small: {depths: [1, 1, 1, 1], num_labels: 11}
 
+- models: [transformers/segformer, transformers/mobilevit, transformers/mobilevitv2, transformers/mobilenet_v2]
+  why: Segmentation uses more of it than classification does.
+  head: AutoModelForSemanticSegmentation
+- models: ["transformers/mobile*", transformers/textnet, transformers/bit, transformers/resnet, transformers/regnet,
+           "transformers/convnext*", transformers/hgnet_v2, transformers/efficientnet]
+  why: These are convolutional, and take any resolution.
+  small: {image_size: 96}
+- models: [transformers/efficientnet]
+  why: The default is B7.
+  small: {width_coefficient: 1.0, depth_coefficient: 0.3, hidden_dim: 1280}
+- models: [transformers/esm]
+  why: The default configuration has no vocabulary.
+  config: {vocab_size: 33, pad_token_id: 1, mask_token_id: 32}
+- models: [transformers/wav2vec2-bert, transformers/wav2vec2-conformer]
+  why: The default configuration has no vocabulary.
+  config: {vocab_size: 32}
+- models: [transformers/hunyuan_v1_dense, transformers/hunyuan_v1_moe, transformers/ministral]
+  why: The default configuration has no head size.
+  config: {head_dim: 128}
+- models: [transformers/nemotron]
+  why: The default configuration has no number of key heads.
+  config: {num_key_value_heads: 8}
+- models: [transformers/deepseek_v2, transformers/dots1]
+  why: The default configuration leaves the experts open.
+  config: {n_routed_experts: 64, n_shared_experts: 2, num_experts_per_tok: 6}
+- models: [transformers/xmod]
+  why: It needs a language to choose its adapters.
+  config: {default_language: en_XX}
+- models: [transformers/gpt_neo]
+  why: The kinds of layer are given with their count.
+  small: {attention_types: [[[global, local], 1]]}
+- models: [transformers/mamba2]
+  why: Its heads must cover the expanded width.
+  small: {num_heads: 4, n_groups: 2}
+- models: [transformers/bamba]
+  why: One layer of each kind, and state-space heads that cover the expanded width.
+  small: {attn_layer_indices: [1], mamba_n_heads: 4, mamba_d_head: 64}
+- models: [transformers/granitemoehybrid]
+  why: One layer of each kind, and state-space heads that cover the expanded width.
+  small: {layer_types: [mamba, attention], mamba_n_heads: 4, mamba_d_head: 64}
+- models: [transformers/falcon_h1]
+  why: Its state-space branch has a width of its own.
+  small: {mamba_d_ssm: 256, mamba_n_heads: 4, mamba_d_head: 64}
+- models: [transformers/nemotron_h]
+  why: Its state-space layers have their own heads.
+  small: {mamba_num_heads: 4, n_groups: 2}
+- models: [transformers/jamba]
+  why: One layer of each kind.
+  small: {attn_layer_period: 2, attn_layer_offset: 1}
+- models: [transformers/recurrent_gemma]
+  why: Attention comes third.
+  small: {num_hidden_layers: 3}
+- models: [transformers/lfm2_moe]
+  why: The default configuration has no kinds of layer.
+  small: {layer_types: [conv, full_attention], num_dense_layers: 1}
+- models: [transformers/reformer]
+  why: Axial positions and chunks must fit the sequence, and hashing must be repeatable.
+  small: {axial_pos_embds_dim: [32, 96], axial_pos_shape: [3, 11], local_attn_chunk_length: 11,
+          lsh_attn_chunk_length: 11, hash_seed: 0, max_position_embeddings: 33}
+- models: [transformers/dbrx]
+  why: The default configuration lacks what its attention reads.
+  config: {attn_config: {rope_theta: 10000.0, clip_qkv: 8.0}}
+
 - {models: [transformers/bert], checkpoint: google-bert/bert-base-uncased, why: Its usual weights.}
 - {models: [transformers/distilbert], checkpoint: distilbert/distilbert-base-uncased, why: Its usual weights.}
 - {models: [transformers/roberta], checkpoint: FacebookAI/roberta-base, why: Its usual weights.}

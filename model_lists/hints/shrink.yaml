@@ -2,11 +2,14 @@
 limits:
   - why: Two layers show how one feeds the next.
     at_most: 2
-    keys: [num_hidden_layers, n_layer, n_layers, num_layers, num_decoder_layers, encoder_layers, decoder_layers]
+    keys: [num_hidden_layers, n_layer, n_layers, num_layers, num_decoder_layers, encoder_layers, decoder_layers,
+           num_encoder_layers, encoder_num_hidden_layers, decoder_num_hidden_layers, depth,
+           num_self_attends_per_block]
   - why: Two heads of 64, the size from which attention kernels take their tiled paths.
     at_most: 128
     keys: [hidden_size, n_embd, d_model, dim, emb_dim, embed_dim, embedding_size, word_embed_proj_dim,
-           pooler_hidden_size, output_hidden_size, hidden_size_global, decoder_hidden_size]
+           pooler_hidden_size, output_hidden_size, hidden_size_global, decoder_hidden_size, lru_width,
+           d_latents, out_hidden_size]
   - why: Two heads.
     at_most: 2
     keys: [num_attention_heads, n_head, n_heads, num_heads, attention_heads, encoder_attention_heads,
@@ -17,19 +20,33 @@ limits:
   - why: A feed-forward width that is no power of two.
     at_most: 264
     keys: [intermediate_size, n_inner, d_ff, d_inner, hidden_dim, ffn_dim, ffn_hidden_size, encoder_ffn_dim,
-           decoder_ffn_dim, moe_intermediate_size, shared_expert_intermediate_size, shared_intermediate_size]
+           decoder_ffn_dim, moe_intermediate_size, shared_expert_intermediate_size, shared_intermediate_size,
+           shared_experts_intermediate_size, mlp_only_intermediate_size, expert_ffn_hidden_size, feed_forward_size]
   - why: A prime vocabulary, so that no tile divides it.
     at_most: 1009
-    keys: [vocab_size, decoder_vocab_size]
+    keys: [vocab_size, decoder_vocab_size, entity_vocab_size, vocab_size_per_layer_input, src_vocab_size,
+           tgt_vocab_size, encoder_hash_byte_group_vocab, unpadded_vocab_size]
   - why: Enough experts for routing to choose.
     at_most: 4
     keys: [num_local_experts, num_experts, n_routed_experts]
   - why: Each token still mixes two experts.
     at_most: 2
-    keys: [num_experts_per_tok]
+    keys: [num_experts_per_tok, num_experts_per_token, moe_topk, n_group]
+  - why: One of the two groups of experts.
+    at_most: 1
+    keys: [topk_group]
+  - why: State-space scans are slow on wide states and long chunks.
+    at_most: 16
+    keys: [mamba_d_state, state_size, ssm_state_size, mamba_chunk_size, chunk_size, mamba_dt_rank, time_step_rank]
+  - why: The ranks of latent attention.
+    at_most: 96
+    keys: [q_lora_rank, kv_lora_rank]
+  - why: A few frames.
+    at_most: 4
+    keys: [num_frames]
   - why: Shorter than the sequence, so that the window takes effect.
     at_most: 16
-    keys: [sliding_window, local_attention]
+    keys: [sliding_window, local_attention, attention_window_size]
   - why: Position tables only need to cover the inputs.
     at_most: 256
     keys: [max_position_embeddings, n_positions, max_target_positions]
@@ -39,4 +56,7 @@ grouped_heads:
   num_key_value_heads: num_attention_heads
 
 # Lists with an entry for each layer. One layer of each kind is kept.
-per_layer: [layer_types, mlp_layer_types]
+per_layer: [layer_types, mlp_layer_types, layers_block_type, attn_layers]
+
+# Lists with a depth for each stage.
+per_stage: [depths]

@@ -1,0 +1,32 @@
+"""For a transformers model with no head: its features, and a regression on them."""
+
+import inspect
+from typing import Any
+
+from conformance.build import image_tasks, speech_tasks, text_tasks
+from conformance.build.workload import Tensors, Workload, named_tensors, regression_loss
+from conformance.records import Case
+
+
+def features(model: Any, case: Case) -> Workload:
+    takes = inspect.signature(model.forward).parameters
+
+    def make_inputs() -> Tensors:
+        if model.main_input_name in ("input_values", "input_features"):
+            inputs = speech_tasks.audio(model, case)
+        elif model.main_input_name == "pixel_values":
+            inputs = {"pixel_values": image_tasks.images(model, case, text_tasks.BATCH)}
+        else:
+            inputs = text_tasks.text(model, case, text_tasks.TOKENS)
+        if "decoder_input_ids" in takes:
+            inputs |= text_tasks.text(model, case, text_tasks.TARGET_TOKENS, "decoder_")
+        return {name: tensor for name, tensor in inputs.items() if name in takes}
+
+    def forward(inputs: Tensors) -> Tensors:
+        result = model(**inputs)
+        outputs = named_tensors(
+            "features", [result.get("last_hidden_state", result[0]), result.get("pooler_output")]
+        )
+        return outputs | ({"loss": regression_loss(outputs)} if model.training else {})
+
+    return Workload(model, make_inputs, forward)
