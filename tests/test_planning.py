@@ -158,6 +158,7 @@ CORE = read_list("core")
         ("run --adapter absent.py", "there is no file absent.py"),
         ("run --import backend.py", "takes a module's name"),
         ("run --device cpu --ray nonsense", "HOST:PORT"),
+        ("run --list " + "x" * 300, "is neither a file nor a built-in list"),
         ("run --resume", "--resume needs the run's folder"),
         ("report absent --out out", "is not a run folder"),
         ("classify absent", "cannot read absent"),

@@ -142,6 +142,12 @@ def test_a_damaged_line_is_a_case_that_did_not_run(tmp_path, command):
     assert [result.category for result in read_run(tmp_path / "run").results()] == ["not-run", None]
 
 
+def test_a_result_under_anothers_id_is_damage(tmp_path):
+    results = stored_run(tmp_path / "run", [made_result("lib/a")]) / "results.jsonl"
+    results.write_text(results.read_text().replace('"model":"lib/a"', '"model":"lib/b"'))
+    assert read_run(tmp_path / "run").damaged_lines == [1]
+
+
 def shard(path, number, models="abcdef", **details):
     plan = [PlannedCase(label="dev", device="dev", model=f"lib/{name}", test="eval") for name in models]
     shards.assign(plan, 3)

@@ -47,7 +47,7 @@ _OTHER_CHECKS = {
         sys.exit(f"the result is on {actual[0].device}")""",
     "random": """\
     for got, want in zip(actual, run("cpu", seed + 2)):
-        got, want = got.cpu().double().flatten(), want.double().flatten()
+        got, want = got.float().cpu().double().flatten(), want.double().flatten()
         for measure in (lambda x: x, lambda x: x * x, lambda x: (x * x.roll(1)).abs()):
             found, usual = measure(got), measure(want)
             if abs(found.mean() - usual.mean()) > 7 * (2 / len(usual)) ** 0.5 * usual.std():
