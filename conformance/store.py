@@ -7,11 +7,11 @@ import itertools
 import json
 import os
 import re
-import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -85,6 +85,9 @@ class StoredRun:
 def read_run(path: Path) -> StoredRun:
     path = path.parent if path.name in (INFO, RESULTS) and os.path.isfile(path) else path
     run = StoredRun(path, _read_info(path), {})
+    known: dict[Any, Any] = {}
+    for case in run.info.plan:
+        _share(case, known)
     try:
         with (path / RESULTS).open("rb") as lines:
             for number, line in enumerate(lines, 1):
@@ -99,7 +102,7 @@ def read_run(path: Path) -> StoredRun:
                         f"{path / RESULTS}, line {number}: a second, "
                         f"different result for {result.id}. Remove one."
                     )
-                _share_names(result)
+                _share(result, known)
                 run.stored[result.id] = result
     except FileNotFoundError:
         pass
@@ -108,9 +111,12 @@ def read_run(path: Path) -> StoredRun:
     return run
 
 
-def _share_names(result: Result) -> None:
-    """Every result repeats the same hundred operator names."""
-    result.used_ops[:] = map(sys.intern, result.used_ops)
+def _share(record: Case, known: dict[Any, Any]) -> None:
+    """Thousands of records repeat the same operator lists and field names, and nothing changes them here."""
+    fields = record.model_fields_set
+    object.__setattr__(record, "__pydantic_fields_set__", known.setdefault(frozenset(fields), fields))
+    if isinstance(record, Result):
+        vars(record)["used_ops"] = known.setdefault(tuple(record.used_ops), record.used_ops)
 
 
 def _read_info(path: Path) -> RunInfo:

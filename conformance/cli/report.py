@@ -1,6 +1,7 @@
 """`report`."""
 
 import argparse
+import gc
 from pathlib import Path
 
 from conformance.errors import BadInput, ExitCode
@@ -11,6 +12,14 @@ from conformance.store import INFO, read_run, require_folder
 
 
 def main(arguments: argparse.Namespace) -> int:
+    gc.disable()  # Nothing here forms cycles, and scanning many results again and again takes seconds.
+    try:
+        return _report(arguments)
+    finally:
+        gc.enable()
+
+
+def _report(arguments: argparse.Namespace) -> int:
     runs = [read_run(Path(run)) for run in arguments.runs]
     if not arguments.out and len(runs) > 1:
         raise BadInput("say where the merged reports go, with --out DIR.")

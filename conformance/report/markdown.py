@@ -1,7 +1,8 @@
 """Writes GitHub's markdown, in which text from users, models and drivers stays text."""
 
+import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from urllib.parse import quote
 
 from conformance.text import one_line
@@ -13,7 +14,8 @@ _ACTIVE = re.compile(
 )
 
 
-def text(value: object) -> str:
+@functools.lru_cache(maxsize=2**14, typed=True)
+def text(value: Hashable) -> str:
     return _ACTIVE.sub(r"\\\g<0>", one_line(str(value), _MOST_CHARACTERS))
 
 
