@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from conformance.records import Result
-from conformance.store import read_run
+from conformance.store import INFO, read_run
 
 COMMAND = [sys.executable, "-m", "conformance"]
 ROOT = Path(__file__).resolve().parent.parent
@@ -20,6 +20,8 @@ def environment(*import_paths: Path, **variables: str) -> dict[str, str]:
 
 def run(out: Path, *options: object, env: Mapping[str, str] | None = None) -> list[Result]:
     """A benchmark that was interrupted carries on where it stopped."""
+    if (out / INFO).exists() and len((stored := read_run(out)).finished_ids()) == len(stored.info.plan):
+        return stored.results()
     command = [*COMMAND, "run", *map(str, options), "--out", str(out), "--resume"]
     done = subprocess.run(command, env=env, capture_output=True, text=True)
     if done.returncode not in (0, 1):

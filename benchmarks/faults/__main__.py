@@ -1,4 +1,7 @@
-"""python -m benchmarks.faults catch|alarms --out DIR. Exits 1 when a target is missed."""
+"""python -m benchmarks.faults catch|alarms --out DIR. Exits 1 when a target is missed.
+
+The later faults are a blind test, so a miss among them is listed and fails nothing.
+"""
 
 import argparse
 import sys
@@ -46,11 +49,15 @@ def catch(bench: Bench) -> tuple[list[str], bool]:
                 for fault in faults
             ]
             parts += [f"## {title}", markdown.table(["Fault", "Area", *header, "Reproducer"], rows)]
-    problems = [f"missed: {trial.result.id} ({trial.result.status})" for trial in trials if not trial.caught]
+    missed = [trial for trial in trials if not trial.caught]
+    problems = [
+        f"missed: {trial.result.id} ({trial.result.status})" for trial in missed if not trial.fault.late
+    ]
     problems += [f"never struck: {name}" for name, group in by_fault.items() if not group]
     problems += [f"no telling reproducer: {name}" for name, tells in scripts.items() if not tells]
     misnamed = [trial.result for trial in trials if trial.fault.culprit and trial.caught and not trial.named]
-    remarks = [f"named {result.ops[:1]} instead: {result.id}" for result in misnamed]
+    remarks = [f"missed, of the later faults: {trial.result.id}" for trial in missed if trial.fault.late]
+    remarks += [f"named {result.ops[:1]} instead: {result.id}" for result in misnamed]
     lines = "\n".join(f"- {markdown.text(line)}" for line in problems + remarks)
     parts = [
         "# Planted faults, on a simulated device",

@@ -18,6 +18,16 @@ from conformance.triage.failure import Failure
 
 _CHECKS_OF_A_REPEATED_CALL = 2
 _SMALL_VIEW = 2**10
+_SAMPLE = 2**17
+_ELEMENTWISE_DRAWS = (
+    "native_dropout",
+    "bernoulli",
+    "bernoulli_",
+    "uniform_",
+    "normal_",
+    "rand_like",
+    "randn_like",
+)
 
 
 class OperatorObserver(TorchDispatchMode):
@@ -36,6 +46,7 @@ class OperatorObserver(TorchDispatchMode):
         self.unsendable: set[str] = set()
         self.failed_op: str | None = None
         self.suspicion: dict[str, Any] | None = None
+        self._sampled: set[Any] = set()
         self._within: str | None = None
         self._counts: Counter[Any] = Counter()
         self._faulty: set[Any] = set()
@@ -111,6 +122,7 @@ class OperatorObserver(TorchDispatchMode):
         afterwards = calls.tensors_in((args, kwargs)) if spoilable else None
         correction = self.link.ask("end_call", *calls.effects(op, args, kwargs, result), afterwards)
         if correction is None:
+            self._draw_a_larger_sample(op, args, kwargs)
             return result
         right, changed, before, keeps_notes = correction
         if op not in self._faulty and _is_made_of_other_operators(op, self.device):
@@ -118,6 +130,19 @@ class OperatorObserver(TorchDispatchMode):
         self._faulty.add(op)
         adopted = self._adopt(op, args, kwargs, right, changed)
         return (adopted[0], *result[1:]) if keeps_notes else adopted
+
+    def _draw_a_larger_sample(self, op: Any, args: Any, kwargs: Any) -> None:
+        """In a model's own small tensors, chance could explain a bias of several percent."""
+        is_due = calls.short_name(op) in _ELEMENTWISE_DRAWS and op not in self._sampled
+        if is_due and len(calls.tensors_in((args, kwargs))) == 1 and 0 < args[0].numel() < _SAMPLE:
+            self._sampled.add(op)
+            with contextlib.suppress(Exception):
+                larger = (
+                    torch.linspace(0.25, 0.75, _SAMPLE, dtype=torch.float32)
+                    .to(args[0].dtype)
+                    .to(args[0].device)
+                )
+                self._show(op, (larger, *args[1:]), kwargs, None)
 
     def _look_inside(self, op: Any, args: Any, kwargs: Any, written_before: list[Tensor]) -> None:
         """The backend wrote no kernel for it, so the fault is in one that it calls."""
