@@ -103,7 +103,7 @@ class Speed:
             )
 
     def jobs(self) -> Iterator[Row]:
-        options = ("--list", "smoke", "--precision", "fp32,bf16")
+        options = ("--list", "smoke")
         self._run("jobs-cold", *options, "--jobs", 2)
         one, two = (self._run(f"jobs-{jobs}", *options, "--jobs", jobs).seconds for jobs in (1, 2))
         yield f"--jobs 2: {two:.1f} s against {one:.1f} s, {one / two:.2f} times", one >= 1.6 * two
