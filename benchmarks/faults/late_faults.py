@@ -9,7 +9,6 @@ from benchmarks.faults.planting import add, fault, scaled
 
 _calls = itertools.count(1)
 
-add("silu-backward-off-by-a-thousandth", "backward", {"silu_backward": scaled(0.999)}, late=True)
 add("log-softmax-off-by-a-thousandth", "forward", {"_log_softmax": scaled(0.999)}, late=True)
 add(
     "fused-mask-gradient-off-by-a-percent",

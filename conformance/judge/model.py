@@ -51,6 +51,7 @@ class ModelJudge:
         self.rounding = rounding
         self.noise = Noise(reference, precision, rounding)
         self.margin = math.inf
+        self._margins: dict[str, float] = {}
         self.unjudged: set[str] = set()
         """Tensors that rounding alone changes beyond recognition."""
 
@@ -68,6 +69,9 @@ class ModelJudge:
         others = (
             f" ({len(names) - 1} more of {len(snapshot)} tensors are wrong too)" if len(names) > 1 else ""
         )
+        worst = min(names, key=lambda name: self._margins.get(name, 1.0))
+        if self._margins.get(worst, 1.0) < self._margins.get(first, 0.0) / 2:
+            others = f"{others[:-1]}; {worst} {problems[worst]})"
         when = " on the second call, with new inputs" if call else ""
         return _finding(first, f"{problems[first]}{when}{others}")
 
@@ -108,7 +112,7 @@ class ModelJudge:
             allowed = self._allowances(self.noise.over(call, probes))
         self.unjudged |= {name for name in errors if allowed[name].whole > _BLIND}
         margins = {name: error.margin(allowed[name]) for name, error in errors.items()}
-        self.margin = min([self.margin, *margins.values()])
+        self.margin, self._margins = min([self.margin, *margins.values()]), margins
         return {
             name: describe_unrelated(snapshot[name], truth[name])
             if error == UNRELATED
