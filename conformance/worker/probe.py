@@ -37,14 +37,18 @@ def run(request: dict[str, Any], channel: Channel) -> None:
 
 
 def _falls_back_visibly(adapter: Adapter) -> bool:
-    """Tries an operator that no backend has. If its fallback shows, then seeing none means there was none."""
+    """Tries operators that it is unlikely to have. If their fallback shows, so would any other."""
     import torch
 
     from conformance.observe.fallbacks import watching_cpu_fallback
 
     found: set[str] = set()
-    with contextlib.suppress(Exception), watching_cpu_fallback(found):
-        torch.special.airy_ai(torch.ones(2).to(adapter.device))
+    library = torch.library.Library("conformance", "DEF")
+    library.define("canary(Tensor x) -> Tensor")
+    library.impl("canary", torch.neg, "CPU")
+    for op in (torch.ops.conformance.canary, torch.special.airy_ai):
+        with contextlib.suppress(Exception), watching_cpu_fallback(found):
+            op(torch.ones(2).to(adapter.device))
     return bool(found)
 
 
