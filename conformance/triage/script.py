@@ -46,8 +46,11 @@ _OTHER_CHECKS = {
     if actual[0].device.type != torch.device(DEVICE).type:
         sys.exit(f"the result is on {actual[0].device}")""",
     "random": """\
-    for got, want in zip(actual, run("cpu", seed + 2)):
-        got, want = got.float().cpu().double().flatten(), want.double().flatten()
+    samples = [
+        zip(*([each.float().cpu().double().flatten() for each in run(where, first + n)] for n in range(16)))
+        for where, first in ((DEVICE, 100 * seed), ("cpu", 100 * seed + 50))
+    ]
+    for got, want in zip(*(map(torch.cat, each) for each in samples)):
         for measure in (lambda x: x, lambda x: x * x, lambda x: (x * x.roll(1)).abs()):
             found, usual = measure(got), measure(want)
             if abs(found.mean() - usual.mean()) > 7 * (2 / len(usual)) ** 0.5 * usual.std():
