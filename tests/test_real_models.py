@@ -17,8 +17,17 @@ def test_smoke_passes_on_the_cpu_and_absent_devices_are_skipped(workspace):
 def test_weights_from_a_folder_and_weights_out_of_reach(workspace):
     import transformers
 
-    config = transformers.GPT2Config(n_layer=1, n_embd=64, n_head=1, vocab_size=100)
-    transformers.GPT2LMHeadModel(config).save_pretrained(workspace.path / "mine")
+    # Its constructor freezes a table that loading thaws.
+    sizes = {"d_model": 48, "encoder_layers": 1, "decoder_layers": 1, "max_source_positions": 20}
+    tokens = {
+        "vocab_size": 100,
+        "pad_token_id": 0,
+        "bos_token_id": 1,
+        "eos_token_id": 2,
+        "decoder_start_token_id": 1,
+    }
+    config = transformers.WhisperConfig(**sizes, **tokens, begin_suppress_tokens=None)
+    transformers.WhisperForConditionalGeneration(config).save_pretrained(workspace.path / "mine")
     options = (
         "--device",
         "cpu",

@@ -76,6 +76,9 @@ def build(name: str, case: Case, hint: Hint, load_weights: bool) -> Workload:
                 model = auto_class.from_pretrained(source, dtype=torch.float32, trust_remote_code=False)
             else:
                 model = auto_class.from_config(config, dtype=torch.float32)
+        # Loading thaws what a constructor freezes, and both sides must train the same parameters.
+        for parameter in model.parameters():
+            parameter.requires_grad_(parameter.is_floating_point())
     else:
         auto_class, task = _head_of(name, hint)
         config_class = configuration_auto.CONFIG_MAPPING[name]
