@@ -35,7 +35,7 @@ def test_weights_from_a_folder_and_weights_out_of_reach(workspace):
         "--models",
         "mine,nobody/nothing",
         "--tests",
-        "eval",
+        "train",
         *QUICK,
     )
     local, unreachable = workspace.run(*options, variables={"HF_HUB_OFFLINE": "1"}).results
