@@ -1,5 +1,7 @@
 """What the user asked a run to do."""
 
+from typing import Any
+
 from pydantic import BaseModel, Field
 
 
@@ -14,10 +16,16 @@ class RunOptions(BaseModel):
     tests: list[str] = ["eval", "train"]
     precisions: list[str] = ["fp32"]
     layouts: list[str] = ["contiguous"]
+    compilers: list[str] = ["eager"]
+    compile_options: dict[str, Any] = Field(default_factory=dict)
+    operators: list[str] = Field(default_factory=list)
+    """For `ops`, in place of models: the names of its cases."""
     size: str = "small"
     batch_size: int | None = None
     seed: int = 0
     pretrained: bool = False
+    trust_remote_code: bool = False
+    profile: bool = False
     check: str = "both"
     fail_on_fallback: bool = False
     shard: tuple[int, int] | None = None

@@ -1,5 +1,6 @@
 """What a run folder stores: cases, results and the run itself. Nothing here imports torch."""
 
+import json
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, model_validator
@@ -28,6 +29,8 @@ _ID_DEFAULTS = {
     "batch_size": None,
     "seed": 0,
     "weights": None,
+    "input_size": None,
+    "compile_options": {},
 }
 
 
@@ -47,6 +50,11 @@ class Case(BaseModel):
     """None for seeded weights, `pretrained` for the model's usual ones, or a hub id or folder."""
     factory: str | None = None
     """`file.py:function` or `package.module:function`, for a user's own model."""
+    input_size: str | None = None
+    """`HEIGHTxWIDTH`, or one number: an image's side, a text's tokens, a clip's samples or frames."""
+    remote_code: bool = False
+    """Whether the code that comes with a checkpoint may run."""
+    compile_options: dict[str, Any] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _name_it(self) -> "Case":
@@ -61,7 +69,11 @@ class Case(BaseModel):
     @property
     def variant(self) -> str:
         values = ((key, getattr(self, key), default) for key, default in _ID_DEFAULTS.items())
-        return ",".join(f"{key}={value}" for key, value, default in values if value != default)
+        return ",".join(f"{key}={_spelt(value)}" for key, value, default in values if value != default)
+
+
+def _spelt(value: Any) -> Any:
+    return json.dumps(value, sort_keys=True, separators=(",", ":")) if isinstance(value, dict) else value
 
 
 class PlannedCase(Case):
@@ -81,6 +93,37 @@ class Finding(BaseModel):
     module: str | None = None
     signature: str = ""
     repro: str | None = None
+
+
+class Compilation(BaseModel):
+    """What a compiler did with a case. What it does not tell is None."""
+
+    route: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    """As the compiler got them: the adapter's, the list's and the command line's."""
+    compile_ms: float | None = None
+    graphs: int | None = None
+    graph_breaks: int | None = None
+    recompiles: int | None = None
+
+
+class KernelTotal(BaseModel):
+    name: str
+    count: int
+    time_ms: float
+
+
+class KernelStatistics(BaseModel):
+    """One profiled step."""
+
+    side: Literal["device", "host"]
+    """Whose clock timed the kernels."""
+    host_ms: float
+    device_ms: float | None = None
+    compute_intensive: KernelTotal
+    memory_intensive: KernelTotal
+    top: list[KernelTotal]
+    trace: str | None = None
 
 
 class Result(Case):
@@ -117,6 +160,13 @@ class Result(Case):
     host_peak_bytes: int | None = None
     device_peak_bytes: int | None = None
     device_peak_sampled: bool = False
+
+    compilation: Compilation | None = None
+    fails_in_eager: bool | None = None
+    """For a compiled case that failed."""
+    error_against_fp32: float | None = None
+    """What quantising costs: the outputs' relative distance from the float32 model's."""
+    kernels: KernelStatistics | None = None
 
     @property
     def failed(self) -> bool:

@@ -5,7 +5,7 @@ import functools
 from typing import Any, NoReturn
 
 from conformance import __version__
-from conformance.cli import values
+from conformance.cli import result_arguments, values
 from conformance.errors import BadInput, did_you_mean
 
 PRECISIONS = ("fp32", "bf16", "fp16", "amp-bf16", "amp-fp16")
@@ -159,6 +159,8 @@ def _run(parser: Any) -> None:
         help="for shrinking each reproducer (default: 10); 0 writes none",
     )
 
+    result_arguments.add_to_run(parser)
+
     running = parser.add_argument_group("running")
     running.add_argument(
         "--jobs",
@@ -183,13 +185,6 @@ def _run(parser: Any) -> None:
         metavar="DIR",
         type=values.path,
         help="the run folder (default: a new one in conformance-runs/)",
-    )
-
-
-def _report(parser: Any) -> None:
-    parser.add_argument("runs", metavar="RUN", nargs="+", type=values.path, help="run folders")
-    parser.add_argument(
-        "--out", metavar="DIR", type=values.path, help="where the reports go (default: into the one RUN)"
     )
 
 
@@ -222,7 +217,7 @@ def _doctor(parser: Any) -> None:
 
 _COMMANDS = {
     "run": ("run models on devices, and write the reports", _run),
-    "report": ("write the reports of one run, or merge several", _report),
+    **result_arguments.COMMANDS,
     "triage": ("show what to fix first", _triage),
     "doctor": ("check a device's environment and adapter", _doctor),
     "list": ("list models, lists or devices", _list),
