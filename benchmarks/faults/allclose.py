@@ -45,11 +45,8 @@ def main() -> None:
         (Case(**each) for each in json.load(sys.stdin)), key=lambda case: (case.model, case.test)
     ):
         if built != (case.model, case.test):
-            built, reference, workload = (
-                (case.model, case.test),
-                Reference(case),
-                catalogue.build(case, initialise=False),
-            )
+            built, reference = (case.model, case.test), Reference(case)
+            workload = catalogue.build(case, reference.hint, initialise=False)
         if not os.fork():
             os._exit(0 if _is_close(case, reference, workload) else 1)
         failing += [case.id] * bool(os.wait()[1])

@@ -2,7 +2,6 @@
 
 import contextlib
 import importlib
-import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from unittest import mock
 import torch
 
 from conformance.build import checkpoints, factories
-from conformance.build.hints import hint_for
+from conformance.build.hints import Hint, hint_for
 from conformance.build.workload import Workload
 from conformance.errors import Skip
 from conformance.plan.selection import LIBRARIES
@@ -27,8 +26,9 @@ def _builders(library: str) -> Any:
         raise
 
 
-def names(library: str) -> list[str]:
-    return [f"{library}/{name}" for name in _builders(library).names()]
+def tasks(library: str) -> dict[str, str]:
+    """Every model of a library, with its task."""
+    return {f"{library}/{name}": task for name, task in _builders(library).tasks().items()}
 
 
 def preload(model: str) -> None:
@@ -36,33 +36,37 @@ def preload(model: str) -> None:
     library, _, name = model.partition("/")
     hint_for(model)
     if library in LIBRARIES:
-        for module in _builders(library).modules_to_preload(name):
+        for module in getattr(_builders(library), "modules_to_preload", lambda name: ())(name):
             importlib.import_module(module)
 
 
-def build(case: Case, initialise: bool = True) -> Workload:
+def _is_checkpoint(case: Case) -> bool:
+    return case.model.partition("/")[0] not in LIBRARIES or bool(case.weights and Path(case.model).is_dir())
+
+
+def complete_hint(case: Case) -> Hint:
+    """With what a builder finds by trial. Only the reference tries, so that both sides build one model."""
+    hint = hint_for(case.model)
+    library, _, name = case.model.partition("/")
+    if case.factory or case.weights or case.size != "small" or _is_checkpoint(case):
+        return hint
+    trial = getattr(_builders(library), "smallest_that_runs", None)
+    return trial(name, case, hint) if trial else hint
+
+
+def build(case: Case, hint: Hint, initialise: bool = True) -> Workload:
     """Without `initialise` the weights are arbitrary, and the caller loads them."""
     if case.factory:
         torch.manual_seed(case.seed)
         return factories.build(case)
     library, _, name = case.model.partition("/")
-    if library not in LIBRARIES or (case.weights and Path(case.model).is_dir()):
+    if _is_checkpoint(case):
         case = case.model_copy(update={"weights": case.model})
         library = checkpoints.library_of(case.model)
     torch.manual_seed(case.seed)
     with contextlib.nullcontext() if initialise else _without_random_fills():
-        workload: Workload = _builders(library).build(name, case, hint_for(case.model), initialise)
+        workload: Workload = _builders(library).build(name, case, hint, initialise)
     return workload
-
-
-def parameter_count(case: Case) -> int | None:
-    """Counted without allocating. None for a model that cannot be built that way."""
-    try:
-        with torch.device("meta"):
-            module = build(case, initialise=False).module
-    except Exception:
-        return None
-    return sum(math.prod(parameter.shape) for parameter in module.parameters())
 
 
 @contextlib.contextmanager

@@ -3,23 +3,32 @@
 import inspect
 from typing import Any
 
+import torch
+
 from conformance.build import image_tasks, speech_tasks, text_tasks
-from conformance.build.workload import Tensors, Workload, named_tensors, regression_loss
+from conformance.build.hints import Hint
+from conformance.build.workload import Tensors, Workload, length, named_tensors, regression_loss
 from conformance.records import Case
 
 
-def features(model: Any, case: Case) -> Workload:
+def features(model: Any, case: Case, hint: Hint) -> Workload:
     takes = inspect.signature(model.forward).parameters
 
     def make_inputs() -> Tensors:
         if model.main_input_name in ("input_values", "input_features"):
-            inputs = speech_tasks.audio(model, case)
-        elif model.main_input_name == "pixel_values":
-            inputs = {"pixel_values": image_tasks.images(model, case, text_tasks.BATCH)}
+            inputs = speech_tasks.audio(model, case, hint)
+        elif "past_values" in takes:
+            shape = (case.batch_size or text_tasks.BATCH, model.config.context_length)
+            channels = (
+                [model.config.num_input_channels] if hasattr(model.config, "num_input_channels") else []
+            )
+            inputs = {"past_values": torch.randn(*shape, *channels).cumsum(1)}
+        elif model.main_input_name == "pixel_values" or next(iter(takes)) == "pixel_values":
+            inputs = {"pixel_values": image_tasks.images(model, case, hint, text_tasks.BATCH)}
         else:
-            inputs = text_tasks.text(model, case, text_tasks.TOKENS)
+            inputs = text_tasks.text(model, case, length(case, hint, text_tasks.TOKENS))
         if "decoder_input_ids" in takes:
-            inputs |= text_tasks.text(model, case, text_tasks.TARGET_TOKENS, "decoder_")
+            inputs |= text_tasks.target(model, case)
         return {name: tensor for name, tensor in inputs.items() if name in takes}
 
     def forward(inputs: Tensors) -> Tensors:

@@ -34,8 +34,13 @@ def _function(target: str) -> Any:
     return getattr(module, name)
 
 
+def _input_size(case: Case) -> int | tuple[int, ...] | None:
+    numbers = tuple(map(int, case.input_size.split("x"))) if case.input_size else ()
+    return numbers[0] if len(numbers) == 1 else numbers or None
+
+
 def _call(factory: Any, case: Case) -> tuple[nn.Module, Any]:
-    offered = {"batch_size": case.batch_size, "size": case.size}
+    offered = {"batch_size": case.batch_size, "size": case.size, "input_size": _input_size(case)}
     made = factory(
         **{
             key: value

@@ -17,8 +17,16 @@ class Hint(BaseModel):
     """Constructor or configuration arguments at every size."""
     small: dict[str, Any] = Field(default_factory=dict)
     """More of them for `--size small`."""
-    small_image: tuple[int, int] | None = None
-    full_image: tuple[int, int] | None = None
+    small_forced: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """By class, arguments that torchvision's builder function gives no way to set."""
+    small_input: tuple[int, ...] | None = None
+    """An image's height and width, or a number of tokens, samples or frames."""
+    full_input: tuple[int, ...] | None = None
+    frames: int | None = None
+    """Of a small clip, where the usual number will not do."""
+    cuts_deep: bool = False
+    """Whether `--size small` also cuts what only a trial can show to be safe."""
+    decoding_steps: int = 2
     weight_gain: dict[str, float] = Field(default_factory=dict)
     """Factors on seeded weights, by glob of parameter names."""
     head: str | None = None
@@ -34,11 +42,19 @@ def read(name: str) -> Any:
 
 
 def hint_for(model: str) -> Hint:
-    """Every entry that matches applies, and later ones win."""
+    """Every entry that matches applies, and later ones win. `bert.large` also gets those of `bert`."""
     merged: dict[str, Any] = {}
-    for entry in read("models"):
-        if any(fnmatchcase(model, glob) for glob in entry["models"]):
-            for key in entry.keys() - {"models", "why"}:
-                value = entry[key]
-                merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+    names = {model, model.partition(".")[0]}
+    for entry in (*read("models"), *read("transformers"), *read("variants")):
+        if any(fnmatchcase(name, glob) for glob in entry["models"] for name in names):
+            merged = overlaid(merged, {key: entry[key] for key in entry if key not in ("models", "why")})
     return Hint(**merged)
+
+
+def overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    return under | {
+        key: overlaid(under[key], value)
+        if isinstance(value, dict) and isinstance(under.get(key), dict)
+        else value
+        for key, value in over.items()
+    }

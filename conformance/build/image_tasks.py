@@ -1,36 +1,41 @@
-"""Inputs and losses for transformers' image, video and vision-language models."""
+"""Inputs and losses for transformers' image and video models."""
 
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from conformance.build import text_tasks, vision_tasks
+from conformance.build import vision_tasks
+from conformance.build.hints import Hint
 from conformance.build.workload import (
     Tensors,
     Workload,
     at_least_float32,
     cross_entropy,
+    image_size,
+    regression_loss,
 )
 from conformance.records import Case
 
 
-def images(model: Any, case: Case, batch: int = vision_tasks.BATCH) -> Tensor:
+def images(model: Any, case: Case, hint: Hint, batch: int = vision_tasks.BATCH) -> Tensor:
     """Clips, for a model that takes frames."""
     config = getattr(model.config, "vision_config", None) or model.config
-    size = getattr(config, "image_size", None) or (vision_tasks.SMALL_IMAGE if case.size == "small" else 224)
+    size = getattr(config, "image_size", None)
+    if case.input_size or hint.small_input or not size:
+        size = image_size(case, hint, (224,) if not size else (size,) if isinstance(size, int) else size)
     size = (size, size) if isinstance(size, int) else size
     frames = [config.num_frames] if isinstance(getattr(config, "num_frames", None), int) else []
     return torch.randn(case.batch_size or batch, *frames, getattr(config, "num_channels", 3), *size)
 
 
-def classification(model: Any, case: Case) -> Workload:
+def classification(model: Any, case: Case, hint: Hint) -> Workload:
     def make_inputs() -> Tensors:
-        batch = images(model, case)
+        batch = images(model, case, hint)
         return {"images": batch, "labels": torch.randint(model.config.num_labels, (len(batch),))}
 
     def forward(inputs: Tensors) -> Tensors:
-        logits = model(pixel_values=inputs["images"]).logits
+        logits = model(inputs["images"]).logits
         return {"logits": logits} | (
             {"loss": cross_entropy(logits, inputs["labels"])} if model.training else {}
         )
@@ -38,9 +43,9 @@ def classification(model: Any, case: Case) -> Workload:
     return Workload(model, make_inputs, forward)
 
 
-def semantic_segmentation(model: Any, case: Case) -> Workload:
+def semantic_segmentation(model: Any, case: Case, hint: Hint) -> Workload:
     def make_inputs() -> Tensors:
-        batch = images(model, case)
+        batch = images(model, case, hint)
         return {"images": batch, "labels": torch.randint(model.config.num_labels, batch[:, 0].shape)}
 
     def forward(inputs: Tensors) -> Tensors:
@@ -55,37 +60,34 @@ def semantic_segmentation(model: Any, case: Case) -> Workload:
     return Workload(model, make_inputs, forward)
 
 
-def contrastive(model: Any, case: Case) -> Workload:
-    """Each image is to be matched with its own text."""
+def object_detection(model: Any, case: Case, hint: Hint) -> Workload:
+    """The first queries answer for the objects. A matching by cost would jump when two queries tie."""
 
     def make_inputs() -> Tensors:
-        return text_tasks.text(model, case, text_tasks.TOKENS) | {
-            "pixel_values": images(model, case, text_tasks.BATCH)
-        }
+        batch = images(model, case, hint)
+        corners = torch.stack([vision_tasks.boxes(1, 1) for _ in batch])
+        centres, sides = (corners[..., :2] + corners[..., 2:]) / 2, corners[..., 2:] - corners[..., :2]
+        labels = torch.randint(model.config.num_labels, corners.shape[:2])
+        return {"images": batch, "boxes": torch.cat([centres, sides], -1), "labels": labels}
 
     def forward(inputs: Tensors) -> Tensors:
-        result = model(**inputs)
-        outputs = {name: result[name] for name in ("logits_per_image", "text_embeds", "image_embeds")}
-        own_text = torch.arange(len(result.logits_per_image), device=result.logits_per_image.device)
-        return outputs | (
-            {"loss": cross_entropy(result.logits_per_image, own_text)} if model.training else {}
-        )
+        result = model(pixel_values=inputs["images"])
+        outputs = {"logits": result.logits, "boxes": result.pred_boxes}
+        if model.training:
+            logits, boxes = (each[:, : vision_tasks.BOXES_PER_IMAGE] for each in outputs.values())
+            named = cross_entropy(logits.flatten(0, 1), inputs["labels"].flatten())
+            outputs["loss"] = named + 5 * (at_least_float32(boxes) - inputs["boxes"]).abs().mean()
+        return outputs
 
     return Workload(model, make_inputs, forward)
 
 
-def image_and_text_to_text(model: Any, case: Case) -> Workload:
-    """The text begins with as many placeholders as the image has features."""
-
+def depth_estimation(model: Any, case: Case, hint: Hint) -> Workload:
     def make_inputs() -> Tensors:
-        pixels, text = images(model, case, text_tasks.BATCH), text_tasks.text(model, case, text_tasks.TOKENS)
-        with torch.no_grad():
-            features = model.model.get_image_features(pixel_values=pixels[:1])
-        features = getattr(features, "pooler_output", features)[0]
-        placeholder = model.config.image_token_id
-        slots = torch.full((len(pixels), features.numel() // features.shape[-1]), placeholder)
-        tokens = text["input_ids"].masked_fill(text["input_ids"] == placeholder, 3)
-        mask = torch.cat([torch.ones_like(slots), text["attention_mask"]], 1)
-        return {"pixel_values": pixels, "input_ids": torch.cat([slots, tokens], 1), "attention_mask": mask}
+        return {"images": images(model, case, hint)}
 
-    return text_tasks.predicting_tokens(model, make_inputs, "", decodes=True)
+    def forward(inputs: Tensors) -> Tensors:
+        outputs = {"depth": model(pixel_values=inputs["images"]).predicted_depth}
+        return outputs | ({"loss": regression_loss(outputs)} if model.training else {})
+
+    return Workload(model, make_inputs, forward)

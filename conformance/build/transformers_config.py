@@ -4,6 +4,7 @@ from typing import Any
 
 from conformance.build import hints
 
+_STAGE_HEAD_SIZE = 16
 _OWN_TOKENS = 16
 """The ids at the end of a vocabulary that its text model may use itself."""
 
@@ -20,6 +21,12 @@ def small_arguments(default: Any, hinted: dict[str, Any]) -> dict[str, Any]:
     for key in rules["per_stage"]:
         if isinstance(values.get(key), list | tuple) and all(type(depth) is int for depth in values[key]):
             arguments[key] = [min(depth, 2) for depth in values[key]]
+    if "depths" in arguments:  # Stages double their width, and each has its own heads.
+        arguments = {
+            key: value for key, value in arguments.items() if key not in ("hidden_size", "embed_dim")
+        }
+        if type(values.get("embed_dim")) is int and isinstance(values.get("num_heads"), list | tuple):
+            arguments["embed_dim"] = min(values["embed_dim"], _STAGE_HEAD_SIZE * values["num_heads"][0])
     for grouped, total in rules["grouped_heads"].items():
         if grouped in arguments and total in arguments:
             arguments[grouped] = arguments[total] if values[grouped] == values[total] else 1

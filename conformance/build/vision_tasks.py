@@ -3,21 +3,22 @@
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
-from conformance.build.hints import Hint
-from conformance.build.workload import Tensors, Workload, cross_entropy, named_tensors
+from conformance.build.workload import Tensors, Workload, at_least_float32, cross_entropy, named_tensors
 from conformance.records import Case
 
-SMALL_IMAGE = (67, 75)  # Odd and not square: kernels go wrong on remainders and swapped axes.
 BATCH = 2
 BOXES_PER_IMAGE = 3
+_SMALL_FLOW_UPDATES = 2
 
 
-def image_size(case: Case, hint: Hint, published: tuple[int, ...]) -> tuple[int, ...]:
-    if case.size == "small":
-        return hint.small_image or SMALL_IMAGE
-    return hint.full_image or published
+def boxes(height: int, width: int) -> Tensor:
+    """Left, top, right and bottom."""
+    extent = torch.tensor([width, height])
+    corners = torch.rand(BOXES_PER_IMAGE, 2) * 0.4 * extent
+    sides = (0.25 + 0.3 * torch.rand(BOXES_PER_IMAGE, 2)) * extent
+    return torch.cat([corners, corners + sides], dim=1)
 
 
 def classification(module: nn.Module, case: Case, shape: tuple[int, ...], classes: int) -> Workload:
@@ -46,6 +47,28 @@ def segmentation(module: nn.Module, case: Case, shape: tuple[int, ...], classes:
     return workload
 
 
+def optical_flow(module: nn.Module, case: Case, size: tuple[int, ...]) -> Workload:
+    batch = case.batch_size or BATCH
+    options = {"num_flow_updates": _SMALL_FLOW_UPDATES} if case.size == "small" else {}
+
+    def make_inputs() -> Tensors:
+        before, (down, right) = torch.rand(batch, 3, *size) * 2 - 1, torch.randint(1, 6, (2,)).tolist()
+        flow = torch.tensor([right, down]).float().view(1, 2, 1, 1).repeat(batch, 1, *size)
+        return {"before": before, "after": before.roll((down, right), (2, 3)), "flow": flow}
+
+    def forward(inputs: Tensors) -> Tensors:
+        estimates = module(inputs["before"], inputs["after"], **options)
+        outputs = named_tensors("flow", estimates)
+        if module.training:  # Later estimates count for more.
+            outputs["loss"] = sum(
+                0.8**age * (at_least_float32(each) - inputs["flow"]).abs().mean()
+                for age, each in enumerate(reversed(estimates))
+            )
+        return outputs
+
+    return Workload(module, make_inputs, forward)
+
+
 def detection(module: nn.Module, case: Case, size: tuple[int, ...], classes: int) -> Workload:
     batch = case.batch_size or BATCH
     parts = dict(module.named_modules())
@@ -56,11 +79,8 @@ def detection(module: nn.Module, case: Case, size: tuple[int, ...], classes: int
         inputs = {}
         for number in range(batch):
             height, width = size[0] - 6 * (number % 2), size[1]  # Uneven, so that the batch is padded.
-            extent = torch.tensor([width, height])
-            corners = torch.rand(BOXES_PER_IMAGE, 2) * 0.4 * extent
-            sides = (0.25 + 0.3 * torch.rand(BOXES_PER_IMAGE, 2)) * extent
+            objects = inputs[f"{number}.boxes"] = boxes(height, width)
             inputs[f"{number}.image"] = torch.rand(3, height, width)
-            inputs[f"{number}.boxes"] = torch.cat([corners, corners + sides], dim=1)
             inputs[f"{number}.labels"] = torch.randint(1, classes, (BOXES_PER_IMAGE,))
             if "roi_heads.mask_predictor" in parts:
                 inputs[f"{number}.masks"] = torch.randint(
@@ -68,7 +88,7 @@ def detection(module: nn.Module, case: Case, size: tuple[int, ...], classes: int
                 )
             if keypoint_predictor is not None:
                 shape = (BOXES_PER_IMAGE, keypoint_predictor.out_channels)
-                points = corners[:, None] + torch.rand(*shape, 2) * sides[:, None]
+                points = torch.lerp(objects[:, None, :2], objects[:, None, 2:], torch.rand(*shape, 2))
                 inputs[f"{number}.keypoints"] = torch.cat([points, torch.ones(*shape, 1)], dim=2)
         return inputs
 

@@ -7,6 +7,11 @@ import torch
 from torch import Tensor, nn
 from torch.utils._pytree import keystr, tree_flatten_with_path
 
+from conformance.build.hints import Hint
+from conformance.errors import Skip
+from conformance.records import Case
+
+SMALL_IMAGE = (67, 75)  # Odd and not square: kernels go wrong on remainders and swapped axes.
 Tensors = dict[str, Tensor]
 IGNORED_LABEL = -100
 
@@ -22,6 +27,27 @@ class Workload:
     """Switches to an equivalent implementation, for when the usual one has no float64."""
 
 
+def _asked_for(case: Case, hint: Hint) -> tuple[int, ...] | None:
+    if case.input_size:
+        return tuple(map(int, case.input_size.split("x")))
+    return hint.small_input if case.size == "small" else hint.full_input
+
+
+def image_size(case: Case, hint: Hint, published: tuple[int, ...]) -> tuple[int, int]:
+    sides = _asked_for(case, hint) or (SMALL_IMAGE if case.size == "small" else published)
+    return sides[0], sides[-1]
+
+
+def length(case: Case, hint: Hint, usual: dict[str, int]) -> int:
+    """Tokens, samples or frames. `usual` is by size."""
+    return (_asked_for(case, hint) or (usual[case.size],))[0]
+
+
+def require_seeded(case: Case) -> None:
+    if case.weights:
+        raise Skip("dependency", f"no weights are known for {case.model}: run it without --pretrained")
+
+
 def named_tensors(name: str, nested: object) -> Tensors:
     leaves, _ = tree_flatten_with_path(nested)
     return {name + keystr(path): leaf for path, leaf in leaves if isinstance(leaf, Tensor)}
@@ -35,9 +61,14 @@ def cross_entropy(logits: Tensor, labels: Tensor) -> Tensor:
     return nn.functional.cross_entropy(at_least_float32(logits), labels, ignore_index=IGNORED_LABEL)
 
 
+def squared_error(found: Tensor, target: Tensor) -> Tensor:
+    wide = at_least_float32(found)
+    return nn.functional.mse_loss(wide, target.to(wide.dtype))
+
+
 def padding_mask(batch: int, length: int) -> Tensor:
     """The first row is full, and the others end early."""
-    lengths = torch.randint(length // 2, length, (batch,))
+    lengths = torch.randint(length // 2, length, (batch,)).clamp(min=1)
     lengths[0] = length
     return (torch.arange(length) < lengths[:, None]).long()
 

@@ -12,7 +12,7 @@ from conformance.errors import BadInput, did_you_mean
 from conformance.options import RunOptions
 from conformance.plan.list_files import Entry, built_in_lists, read_list, with_factory
 
-LIBRARIES = ("torchvision", "timm", "transformers")
+LIBRARIES = ("torchvision", "timm", "transformers", "diffusers", "effdet", "torch")
 Catalogue = Callable[[str], list[str] | None]
 """A library's model names, or None when it cannot be imported. Slow, so asked only when needed."""
 

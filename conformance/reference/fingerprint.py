@@ -20,7 +20,7 @@ from conformance.plan.selection import LIBRARIES
 def of_the_suite() -> str:
     files = [path for name in ("build", "step", "reference") for path in (PACKAGE / name).glob("*.py")]
     files += [PACKAGE / "judge" / name for name in ("deviation.py", "noise.py", "rounding.py")]
-    files += [shipped("model_lists") / "hints" / name for name in ("models.yaml", "shrink.yaml")]
+    files.append(shipped("model_lists") / "hints" / "shrink.yaml")
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
 
 

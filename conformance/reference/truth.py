@@ -9,7 +9,8 @@ from torch import Tensor
 
 from conformance.build import catalogue
 from conformance.build.conditioning import condition
-from conformance.build.hints import hint_for
+from conformance.build.hints import Hint, hint_for
+from conformance.build.sizing import count_parameters
 from conformance.build.workload import Tensors, Workload
 from conformance.errors import Skip
 from conformance.measure.memory import available_host_bytes
@@ -36,13 +37,17 @@ class Reference:
         self.case = case
         self.train = case.test == "train"
         self._workload: Workload | None = None
-        identity = key_of(fingerprint.of_the_suite(), case.model, case.size, case.batch_size, case.seed)
+        shape = (case.size, case.batch_size, case.input_size)
+        identity = key_of(
+            fingerprint.of_the_suite(), hint_for(case.model).model_dump(), case.model, *shape, case.seed
+        )
         # Pretrained weights and a user's code can change under one name, so they are read every time.
         start = (
             self._prepare()
             if case.weights or case.factory
             else cached(identity, self._prepare, self._is_current)
         )
+        self.hint = Hint(**start.facts["hint"])
         self.weights = _section(start.tensors, "weights")
         self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
         self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
@@ -56,32 +61,36 @@ class Reference:
     def _is_current(start: Entry) -> bool:
         return fingerprint.still_holds(start.facts["code"])
 
-    def _require_memory(self, parameters: int) -> None:
-        need = parameters * _BYTES_PER_PARAMETER[self.case.test]
+    def _require_memory(self, parameters: int, constructed: int = 0) -> None:
+        need = max(parameters * _BYTES_PER_PARAMETER[self.case.test], constructed * torch.float32.itemsize)
         free = self.reservation.budget if self.reservation else available_host_bytes()
         if need > free:
             raise Skip(
                 "too-large",
-                f"judging {parameters / 1e6:,.0f} million parameters needs about {need / 2**30:,.0f} GiB "
+                f"judging {max(parameters, constructed) / 1e6:,.0f} "
+                f"million parameters needs about {need / 2**30:,.0f} GiB "
                 f"of host memory, and {free / 2**30:,.0f} GiB is free",
             )
         if self.reservation:
             self.reservation.hold(min(need + _BYTES_PER_CASE, free))
 
     def _prepare(self) -> Entry:
+        hint = self.hint = catalogue.complete_hint(self.case)
         if not self.case.factory:
-            self._require_memory(catalogue.parameter_count(self.case) or 0)
-        workload = catalogue.build(self.case)
+            count = count_parameters(lambda: catalogue.build(self.case, hint, initialise=False).module)
+            self._require_memory(*count or (0,))
+        workload = catalogue.build(self.case, hint)
         torch.manual_seed(self.case.seed)
         if not self.case.weights and not self.case.factory:
-            condition(workload, hint_for(self.case.model).weight_gain)
+            condition(workload, hint.weight_gain)
         sections = {"weights": state_of(workload.module)}
         sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
         self._workload = workload
         code = fingerprint.of_the_model(workload.module) | (
             fingerprint.of_user_code() if self.case.factory else {}
         )
-        return Entry(_joined(sections), {"code": code, "probe": self._first_outputs(sections["inputs 0"])})
+        probe = self._first_outputs(sections["inputs 0"])
+        return Entry(_joined(sections), {"code": code, "probe": probe, "hint": hint.model_dump(mode="json")})
 
     def _first_outputs(self, inputs: Tensors) -> str | None:
         """A user's model can depend on anything, such as a settings file. Its outputs show that."""
@@ -95,7 +104,7 @@ class Reference:
 
     def _model(self) -> Workload:
         if self._workload is None:
-            self._workload = catalogue.build(self.case, initialise=False)
+            self._workload = catalogue.build(self.case, self.hint, initialise=False)
         return self._workload
 
     def _compute(self) -> Entry:

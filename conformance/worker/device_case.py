@@ -9,6 +9,7 @@ import torch
 
 from conformance.adapter import Adapter
 from conformance.build import catalogue
+from conformance.build.hints import Hint
 from conformance.build.workload import Tensors
 from conformance.devices.activation import activate
 from conformance.devices.spec import DeviceSpec
@@ -110,8 +111,8 @@ class DeviceCase:
         )  # Fallback warnings otherwise come once a process.
         warnings.filterwarnings("always", ".*f[ae]ll.{0,4}back")
         self._enter("build")
-        workload = catalogue.build(self.case, initialise=False)
-        self.weights, self.inputs = self.link.ask("starting_point")
+        hint, self.weights, self.inputs = self.link.ask("starting_point")
+        workload = catalogue.build(self.case, Hint(**hint), initialise=False)
         self._enter("transfer")
         self.stepper = Stepper(
             workload,
@@ -215,7 +216,6 @@ class DeviceCase:
         """Whether the steps reached their end."""
         where = Whereabouts(self.stepper.module)
         observer = OperatorObserver(self.link, self.stepper.device, where, lambda: self.phase, thorough)
-        self.channel.emit("observing")
         try:
             with where.tracking():
                 repeats = self._observed_steps(observer, compare=not (thorough or diagnosing))

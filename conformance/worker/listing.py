@@ -8,10 +8,10 @@ from conformance.worker.channel import Channel
 def preload(request: dict[str, Any]) -> None:
     from conformance.build import catalogue
 
-    catalogue.names(request["library"])
+    catalogue.tasks(request["library"])
 
 
 def run(request: dict[str, Any], channel: Channel) -> None:
     from conformance.build import catalogue
 
-    channel.emit("names", names=catalogue.names(request["library"]))
+    channel.emit("names", names=catalogue.tasks(request["library"]))

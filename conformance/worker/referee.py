@@ -144,8 +144,8 @@ class Referee:
         self.wrong = False
         self.reported: set[tuple[str, str]] = set()
 
-    def starting_point(self) -> tuple[Tensors, list[Tensors]]:
-        return self.reference.weights, self.reference.inputs
+    def starting_point(self) -> tuple[dict[str, Any], Tensors, list[Tensors]]:
+        return self.reference.hint.model_dump(), self.reference.weights, self.reference.inputs
 
     def take_tensors(self, tensors: Tensors) -> None:
         self.arriving |= tensors

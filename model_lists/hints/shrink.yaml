@@ -9,7 +9,7 @@ limits:
     at_most: 128
     keys: [hidden_size, n_embd, d_model, dim, emb_dim, embed_dim, embedding_size, word_embed_proj_dim,
            pooler_hidden_size, output_hidden_size, hidden_size_global, decoder_hidden_size, lru_width,
-           d_latents, out_hidden_size]
+           d_latents, out_hidden_size, text_hidden_size, audio_hidden_size, adapter_in_dim, condition_dim]
   - why: Two heads.
     at_most: 2
     keys: [num_attention_heads, n_head, n_heads, num_heads, attention_heads, encoder_attention_heads,
@@ -41,6 +41,9 @@ limits:
   - why: The ranks of latent attention.
     at_most: 96
     keys: [q_lora_rank, kv_lora_rank]
+  - why: A handful of objects to look for.
+    at_most: 13
+    keys: [num_queries, num_detection_tokens]
   - why: A few frames.
     at_most: 4
     keys: [num_frames]
