@@ -13,7 +13,7 @@ from conformance.build import checkpoints, factories
 from conformance.build.hints import Hint, hint_for
 from conformance.build.workload import Workload
 from conformance.errors import Skip
-from conformance.plan.selection import LIBRARIES
+from conformance.names import LIBRARIES
 from conformance.records import Case
 
 

@@ -38,7 +38,11 @@ def tasks() -> dict[str, str]:
 @contextlib.contextmanager
 def _forcing(source: Any, arguments_by_class: dict[str, dict[str, Any]]) -> Iterator[None]:
     def forced(make: Any, arguments: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        return make(*args, **kwargs | arguments)
+        return make(
+            *args,
+            **kwargs
+            | {key: tuple(value) if isinstance(value, list) else value for key, value in arguments.items()},
+        )
 
     with contextlib.ExitStack() as patches:
         for name, arguments in arguments_by_class.items():

@@ -7,8 +7,9 @@ from typing import Any, NoReturn
 from conformance import __version__
 from conformance.cli import result_arguments, values
 from conformance.errors import BadInput, did_you_mean
+from conformance.names import LIBRARIES, PRECISION_DTYPES, TASKS
 
-PRECISIONS = ("fp32", "bf16", "fp16", "amp-bf16", "amp-fp16")
+PRECISIONS = tuple(PRECISION_DTYPES)
 _EXIT_CODES = """exit codes:
   0  every case passed or was skipped
   1  a case failed
@@ -132,6 +133,12 @@ def _run(parser: Any) -> None:
     cases.add_argument(
         "--pretrained", action="store_true", default=None, help="real weights, from the hub or a folder"
     )
+    cases.add_argument(
+        "--trust-remote-code",
+        action="store_true",
+        default=None,
+        help="run the code that comes with a checkpoint",
+    )
 
     verdicts = parser.add_argument_group("verdicts")
     verdicts.add_argument(
@@ -193,6 +200,8 @@ def _list(parser: Any) -> None:
         "what", metavar="models|lists|devices", type=values.one_of(("models", "lists", "devices"))
     )
     _model_options(parser)
+    _several(parser, "--library", "libraries", "NAME", ", ".join(LIBRARIES), values.some_of(LIBRARIES))
+    _several(parser, "--task", "tasks", "NAME", ", ".join(TASKS), values.some_of(TASKS))
 
 
 def _classify(parser: Any) -> None:

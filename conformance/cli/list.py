@@ -3,16 +3,46 @@
 import argparse
 import functools
 import sys
+from collections.abc import Callable
+from typing import Any
 
 from conformance.cli.run import given_options
-from conformance.errors import ExitCode
+from conformance.errors import BadInput, ExitCode
 from conformance.execute import discovery
 from conformance.execute.hosts import Hosts
 from conformance.execute.run import catalogue_of
+from conformance.names import LIBRARIES
 from conformance.options import RunOptions
 from conformance.plan.list_files import built_in_lists, read_list
 from conformance.plan.selection import select
 from conformance.text import counted, log_safe, one_line
+
+
+def _models(arguments: argparse.Namespace, catalogue: Callable[[str], Any]) -> dict[str, str]:
+    options, libraries = RunOptions(**given_options(arguments)), arguments.libraries or LIBRARIES
+    options.models = options.models or ([] if options.lists else ["*"])
+
+    def wanted_catalogue(library: str) -> Any:
+        return catalogue(library) if library in libraries else None
+
+    def task_of(name: str) -> str:
+        library = name.partition("/")[0]
+        tasks = (wanted_catalogue(library) if library in LIBRARIES else None) or {}
+        return str(tasks.get(name) or tasks.get(name.partition(".")[0], ""))
+
+    entries = select(options, wanted_catalogue)
+    entries = [
+        each for each in entries if not arguments.libraries or each.name.partition("/")[0] in libraries
+    ]
+    entries = [each for each in entries if not arguments.tasks or task_of(each.name) in arguments.tasks]
+    if not entries:
+        raise BadInput("no model passes every filter. Leave one out.")
+    return {
+        each.name: " ".join(
+            filter(None, (each.options.alias, each.options.skip and f"skip: {each.options.skip}"))
+        )
+        for each in entries
+    }
 
 
 def main(arguments: argparse.Namespace) -> int:
@@ -25,12 +55,7 @@ def main(arguments: argparse.Namespace) -> int:
                 for name, spec in discovery.registered(hosts, []).items()
             }
         else:
-            options = RunOptions(**given_options(arguments))
-            options.models = options.models or ([] if options.lists else ["*"])
-            rows = {
-                entry.name: entry.options.skip or ""
-                for entry in select(options, functools.partial(catalogue_of, hosts))
-            }
+            rows = _models(arguments, functools.cache(functools.partial(catalogue_of, hosts)))
     width = max(map(len, rows))
     for name, description in rows.items():
         print(log_safe(f"{name:{width}}  {one_line(description)}".rstrip() if sys.stdout.isatty() else name))

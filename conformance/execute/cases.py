@@ -10,18 +10,18 @@ from conformance.execute.attempt import Attempt, Setting
 from conformance.execute.hosts import Hosts
 from conformance.execute.readiness import Readiness
 from conformance.execute.rerun import rerun_command
+from conformance.names import PRECISION_DTYPES
 from conformance.options import RunOptions
 from conformance.records import ERROR, SKIP, PlannedCase, Result
 from conformance.store import RunFolder
 from conformance.text import one_line
 
-_DTYPES = {"bf16": "bfloat16", "fp16": "float16", "fp32": "float32"}
 _ENDS_THE_WORKER = ("crash", "timeout", "device-fault")
 
 
 def foregone(case: PlannedCase, ready: Readiness) -> Result | None:
     """The result of a case that there is no point in starting."""
-    dtype = _DTYPES[case.precision.removeprefix("amp-")]
+    dtype = PRECISION_DTYPES[case.precision]
     if case.skip:
         status, category, reason = SKIP, *case.skip
     elif ready.obstacle:

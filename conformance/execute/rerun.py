@@ -35,5 +35,6 @@ def rerun_command(case: PlannedCase, device: DeviceSpec, options: RunOptions) ->
         for flag, value in pairs
         for word in ((f"{flag}={value}",) if value.startswith("-") else (flag, value))
     ]
+    words += ["--trust-remote-code"] * case.remote_code
     words += ["--pretrained"] * bool(case.weights) + ["--fail-on-fallback"] * options.fail_on_fallback
     return shlex.join(["torch-conformance", "run", *words])

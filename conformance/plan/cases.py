@@ -5,13 +5,16 @@ import itertools
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput
 from conformance.options import RunOptions
-from conformance.plan.list_files import Entry
+from conformance.plan import compile_options
+from conformance.plan.entries import Entry
 from conformance.records import PlannedCase
 
 
 def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSpec]) -> list[PlannedCase]:
     # Cases that share a reference are neighbours, so that even a small cache serves them.
-    combinations = itertools.product(entries, options.tests, options.precisions, options.layouts, devices)
+    combinations = itertools.product(
+        entries, options.tests, options.precisions, options.layouts, options.compilers, devices
+    )
     cases = [
         PlannedCase(
             label=device.label,
@@ -19,7 +22,13 @@ def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSp
             model=entry.name,
             test=test,
             precision=precision,
+            compile=compiler,
+            compile_options=compile_options.for_compiler(
+                compiler, entry.options.compile_options or {}, options.compile_options
+            ),
             layout=layout,
+            input_size=entry.options.input_size,
+            remote_code=options.trust_remote_code or bool(entry.options.trust_remote_code),
             size=options.size,
             batch_size=options.batch_size or entry.options.batch_size,
             seed=options.seed,
@@ -29,7 +38,7 @@ def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSp
             timeout=entry.options.timeout,
             skip=("listed", entry.options.skip) if entry.options.skip else None,
         )
-        for entry, test, precision, layout, device in combinations
+        for entry, test, precision, layout, compiler, device in combinations
         if test in (entry.options.tests or options.tests)
     ]
     if not cases:

@@ -2,60 +2,25 @@
 
 import codecs
 import contextlib
+import functools
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 
-from conformance.devices.loading import is_module_name
 from conformance.errors import BadInput, did_you_mean
 from conformance.paths import shipped
+from conformance.plan import compile_options
+from conformance.plan.entries import Entry, EntryOptions, with_factory
 
 MAX_BYTES = 2**20
 MAX_NESTING = 10
+MAX_ENTRIES = 10**5
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_Text = Annotated[str, Field(min_length=1)]
-
-
-class EntryOptions(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
-
-    batch_size: Annotated[int, Field(gt=0)] | None = None
-    tests: Annotated[tuple[Literal["eval", "train"], ...], Field(min_length=1)] | None = None
-    timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
-    skip: _Text | None = None
-    weights: _Text | None = None
-    factory: _Text | None = None
-
-
-@dataclass(frozen=True)
-class Entry:
-    name: str
-    origin: str
-    options: EntryOptions = EntryOptions()  # noqa: RUF009
-    built_in: bool = False
-
-
-def with_factory(entry: Entry, folder: Path) -> Entry:
-    """Checks an entry that points at the user's own code. A file is looked for from `folder`."""
-    target = entry.options.factory or entry.name
-    source, _, function = target.rpartition(":")
-    if not (function.isidentifier() and (source.endswith(".py") or is_module_name(source))):
-        if entry.options.factory or target.endswith(".py"):
-            raise BadInput(
-                f"{entry.origin}: write a factory as file.py:function "
-                f"or package.module:function, not {target!r}."
-            )
-        return entry
-    if source.endswith(".py"):
-        if not os.path.isfile(folder / source):
-            raise BadInput(f"{entry.origin}: there is no file {folder / source}. Correct the path.")
-        target = f"{folder / source}:{function}"
-    return replace(entry, options=entry.options.model_copy(update={"factory": target}))
 
 
 def built_in_lists() -> dict[str, Path]:
@@ -64,14 +29,31 @@ def built_in_lists() -> dict[str, Path]:
 
 def read_list(name: str) -> list[Entry]:
     """`name` is a built-in list or a file."""
+    return _read(name, Path(), ())
+
+
+def _read(name: str, folder: Path, includers: tuple[Path, ...], origin: str = "") -> list[Entry]:
     known = built_in_lists()
     if name.lower() in known:
-        return _ListFile(known[name.lower()], built_in=True).entries()
-    if not os.path.exists(name):
+        return list(_built_in(known[name.lower()]))
+    path = folder / name
+    if not os.path.exists(path):
         raise BadInput(
-            f"{name!r} is neither a file nor a built-in list ({', '.join(known)}).{did_you_mean(name, known)}"
+            f"{origin}{str(path)!r} is neither a file nor a built-in "
+            f"list ({', '.join(known)}).{did_you_mean(name, known)}"
         )
-    return _ListFile(Path(name), built_in=False).entries()
+    for position, includer in enumerate(includers):
+        if os.path.samefile(includer, path):
+            cycle = " includes ".join(map(str, (*includers[position:], path)))
+            raise BadInput(f"{origin}these lists form a cycle: {cycle}. Remove one `include`.")
+    if len(includers) > MAX_NESTING:
+        raise BadInput(f"{origin}lists are included more than {MAX_NESTING} levels deep. Flatten them.")
+    return _ListFile(path, built_in=False, includers=includers).entries()
+
+
+@functools.cache
+def _built_in(path: Path) -> list[Entry]:
+    return _ListFile(path, built_in=True).entries()
 
 
 def decode(data: bytes) -> str:
@@ -90,7 +72,8 @@ def decode(data: bytes) -> str:
 
 
 class _ListFile:
-    def __init__(self, path: Path, built_in: bool) -> None:
+    def __init__(self, path: Path, built_in: bool, includers: tuple[Path, ...] = ()) -> None:
+        self.includers = includers
         self.path = path
         self.built_in = built_in
 
@@ -147,14 +130,44 @@ class _ListFile:
             raise self._error(line, f"this is not valid YAML: {error.problem}.{quote}") from error
         if root is None:
             return []
+        sections = {"models": root}
         if isinstance(root, yaml.MappingNode):
-            sections = self._keys(root, ("models", "description"))
-            if "models" not in sections:
+            sections = self._keys(root, ("models", "include", "description"))
+            if not sections.keys() & {"models", "include"}:
                 raise self._error(root.start_mark.line, "a list needs a `models:` sequence.")
-            root = sections["models"]
-        if not isinstance(root, yaml.SequenceNode):
-            raise self._error(root.start_mark.line, "`models:` must be a sequence, one `- name` a line.")
-        return [self._yaml_entry(node) for node in root.value]
+        entries = self._included(sections["include"], EntryOptions()) if "include" in sections else []
+        if models := sections.get("models"):
+            if not isinstance(models, yaml.SequenceNode):
+                raise self._error(
+                    models.start_mark.line, "`models:` must be a sequence, one `- name` a line."
+                )
+            for node in models.value:
+                self._add(entries, self._yaml_entry(node), node)
+        return entries
+
+    def _add(self, entries: list[Entry], more: list[Entry], node: yaml.Node) -> None:
+        entries += more
+        if len(entries) > MAX_ENTRIES:
+            raise self._error(
+                node.start_mark.line, f"with its includes the list has over {MAX_ENTRIES:,} entries."
+            )
+
+    def _included(self, node: yaml.Node, options: EntryOptions) -> list[Entry]:
+        entries: list[Entry] = []
+        for item in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+            if not isinstance(item, yaml.ScalarNode) or not item.value.strip() or "\0" in item.value:
+                raise self._error(
+                    item.start_mark.line, "`include:` takes the names of lists, or their files."
+                )
+            origin = f"{self.path}, line {item.start_mark.line + 1}: "
+            self._add(
+                entries,
+                _read(item.value.strip(), self.path.parent, (*self.includers, self.path), origin),
+                item,
+            )
+        if options == EntryOptions():
+            return entries
+        return [replace(entry, options=entry.options.overridden_by(options)) for entry in entries]
 
     def _limit_nesting(self, text: str) -> None:
         depth = 0
@@ -175,11 +188,17 @@ class _ListFile:
             values[key] = value
         return values
 
-    def _yaml_entry(self, node: yaml.Node) -> Entry:
+    def _yaml_entry(self, node: yaml.Node) -> list[Entry]:
         line = node.start_mark.line
         fields = {"name": node}
         if isinstance(node, yaml.MappingNode):
-            fields = self._keys(node, ("name", *EntryOptions.model_fields))
+            fields = self._keys(node, ("name", "include", *EntryOptions.model_fields))
+        if included := fields.pop("include", None):
+            if single := fields.keys() & {"name", "factory", "weights", "alias"}:
+                raise self._error(
+                    line, f"`{min(single)}:` is for one model. Move `include:` to its own entry."
+                )
+            return self._included(included, self._options(fields))
         name = fields.pop("name", None) or fields.get("factory")
         if not isinstance(name, yaml.ScalarNode) or not name.value.strip():
             raise self._error(line, "an entry is a model name, or a mapping with `name:`.")
@@ -187,20 +206,31 @@ class _ListFile:
             raise self._error(
                 name.end_mark.line, "this entry is indented more than the one before. Line them up."
             )
+        return [self._entry(name.value, line, self._options(fields))]
+
+    def _options(self, fields: dict[str, yaml.Node]) -> EntryOptions:
         try:
-            options = EntryOptions(**{key: self._value(key, value) for key, value in fields.items()})
+            return EntryOptions(**{key: self._value(key, value) for key, value in fields.items()})
         except ValidationError as error:
             first = error.errors()[0]
-            key = str(first["loc"][0])
-            raise self._error(fields[key].start_mark.line, f"{key}: {first['msg']}.") from error
-        return self._entry(name.value, line, options)
+            key, message = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
+            raise self._error(fields[key].start_mark.line, f"{key}: {message}.") from error
 
     def _value(self, key: str, node: yaml.Node) -> Any:
-        items = node.value if isinstance(node, yaml.SequenceNode) and key == "tests" else [node]
+        if key == "compile_options":
+            try:
+                return compile_options.from_yaml(node)
+            except ValueError as error:
+                raise self._error(node.start_mark.line, f"compile_options: {error}.") from error
+        items = (
+            node.value if isinstance(node, yaml.SequenceNode) and key in ("tests", "input_size") else [node]
+        )
         if not all(isinstance(item, yaml.ScalarNode) for item in items):
             raise self._error(node.start_mark.line, f"{key} takes a plain value.")
         if key == "tests":
             return [word for item in items for word in re.findall(r"[^,\s]+", item.value.lower())]
+        if key == "input_size":
+            return "x".join(item.value for item in items)
         if key == "skip" and node.tag.endswith((":bool", ":null")):
             raise self._error(node.start_mark.line, "a skip needs a reason, as in `skip: needs 80 GB`.")
         if key == "weights" and node.value and os.path.isdir(self.path.parent / node.value):

@@ -3,17 +3,18 @@
 import functools
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conformance.errors import BadInput, did_you_mean
+from conformance.names import LIBRARIES
 from conformance.options import RunOptions
-from conformance.plan.list_files import Entry, built_in_lists, read_list, with_factory
+from conformance.plan.entries import Entry, with_factory
+from conformance.plan.list_files import built_in_lists, read_list
 
-LIBRARIES = ("torchvision", "timm", "transformers", "diffusers", "effdet", "torch")
-Catalogue = Callable[[str], list[str] | None]
+Catalogue = Callable[[str], Iterable[str] | None]
 """A library's model names, or None when it cannot be imported. Slow, so asked only when needed."""
 
 
@@ -23,6 +24,10 @@ def matches(name: str, pattern: str) -> bool:
     return fnmatchcase(name, pattern) or (
         "/" not in pattern and fnmatchcase(name.rpartition("/")[2], pattern)
     )
+
+
+def _answers_to(entry: Entry, pattern: str) -> bool:
+    return matches(entry.name, pattern) or bool(entry.options.alias and matches(entry.options.alias, pattern))
 
 
 def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
@@ -37,7 +42,7 @@ def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
             for name in options.models
             for found in resolver.expand(with_factory(Entry(name, "--models"), Path()))
         ]
-    kept = [entry for entry in entries if not any(matches(entry.name, glob) for glob in options.exclude)]
+    kept = [entry for entry in entries if not any(_answers_to(entry, glob) for glob in options.exclude)]
     if not kept:
         raise BadInput(f"--exclude {','.join(options.exclude)} leaves no model to run. Narrow it.")
     return _without_repeats(kept)
@@ -46,10 +51,10 @@ def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
 def _narrowed(entries: list[Entry], patterns: list[str]) -> list[Entry]:
     names = [entry.name for entry in entries]
     for pattern in patterns:
-        if not any(matches(name, pattern) for name in names):
+        if not any(_answers_to(entry, pattern) for entry in entries):
             hint = did_you_mean(pattern, names) or " Drop --list to search the whole catalogue."
             raise BadInput(f"--models: {pattern!r} matches nothing in the given lists.{hint}")
-    return [entry for entry in entries if any(matches(entry.name, pattern) for pattern in patterns)]
+    return [entry for entry in entries if any(_answers_to(entry, pattern) for pattern in patterns)]
 
 
 def _without_repeats(entries: list[Entry]) -> list[Entry]:
@@ -58,8 +63,7 @@ def _without_repeats(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         key = (entry.name, entry.options.weights)
         first = merged.get(key, entry)
-        given = entry.options.model_dump(exclude_none=True)
-        merged[key] = replace(first, options=first.options.model_copy(update=given))
+        merged[key] = replace(first, options=first.options.overridden_by(entry.options))
     return list(merged.values())
 
 
@@ -67,9 +71,16 @@ class _Resolver:
     def __init__(self, catalogue: Catalogue, pretrained: bool) -> None:
         self.catalogue = catalogue
         self.pretrained = pretrained
-        self.curated = {
-            entry.name.lower(): entry.name for name in built_in_lists() for entry in read_list(name)
-        }
+
+    @functools.cached_property
+    def curated(self) -> dict[str, str]:
+        """The built-in lists' models, by name and alias in lower case."""
+        entries = [entry for name in built_in_lists() for entry in read_list(name)]
+        names = {entry.name.lower(): entry.name for entry in entries}
+        aliases = {entry.options.alias.lower(): entry.name for entry in entries if entry.options.alias}
+        taken = {name.rpartition("/")[2] for name in names}  # These match in every library.
+        bare = {alias.rpartition("/")[2]: name for alias, name in aliases.items()}
+        return {alias: name for alias, name in bare.items() if alias not in taken} | aliases | names
 
     def expand(self, entry: Entry) -> list[Entry]:
         if entry.built_in or entry.options.factory:
@@ -104,8 +115,8 @@ class _Resolver:
         return found
 
     def _known(self, library: str) -> list[str]:
-        known = []
+        known: list[str] = []
         for each in [library] if library in LIBRARIES else LIBRARIES:
-            curated = [name for name in self.curated.values() if name.startswith(f"{each}/")]
+            curated = dict.fromkeys(name for name in self.curated.values() if name.startswith(f"{each}/"))
             known += self.catalogue(each) or curated
         return known

@@ -12,8 +12,8 @@ from typing import Any
 
 from torch import nn
 
+from conformance.names import LIBRARIES
 from conformance.paths import PACKAGE, shipped
-from conformance.plan.selection import LIBRARIES
 
 
 @functools.cache

@@ -1,0 +1,17 @@
+"""The names that options accept. Nothing here is slow to import."""
+
+LIBRARIES = ("torchvision", "timm", "transformers", "diffusers", "effdet", "torch")
+TASKS = (
+    *("classification", "detection", "segmentation", "depth", "video", "optical-flow"),
+    *("masked-lm", "causal-lm", "seq2seq-lm", "tagging", "speech", "vision-language"),
+    *("diffusion", "recommendation", "features"),
+)
+PRECISION_DTYPES = {
+    "fp32": "float32",
+    "bf16": "bfloat16",
+    "fp16": "float16",
+    "amp-bf16": "bfloat16",
+    "amp-fp16": "float16",
+    "int8": "int8",
+}
+"""What each `--precision` needs of a device."""
