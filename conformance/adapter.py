@@ -38,6 +38,10 @@ class Adapter:
     """`none`: there is no CPU fallback. `warns`: every fallback prints a warning."""
     error_rules: Sequence[tuple[str, str]] = ()
     """(category, regular expression) pairs, tried before the built-in rules."""
+    compilers: Sequence[str] = ()
+    """Names for `--compile` that this adapter's own `compile` serves."""
+    compile_options: Mapping[str, Any] = MappingProxyType({})
+    """For every compiler, or as `COMPILER:KEY` for one. Lists and the command line override them."""
     runs_on_host: bool = False
     """Whether it computes on the host's cores, so that other work there disturbs its timing."""
     ray_resource: str = ""
@@ -70,6 +74,10 @@ class Adapter:
     def unsupported_dtypes(self) -> Sequence[str]:
         """Names such as `bfloat16`. Cases that need one are skipped."""
         return ()
+
+    def compile(self, name: str, module: Any, inputs: tuple[Any, ...], options: dict[str, Any]) -> Any:
+        """For a name in `compilers`: something to call in place of `module`, with tensors like `inputs`."""
+        raise NotImplementedError(f"the adapter lists the compiler {name}, but has no compile()")
 
     def end_step(self) -> None:
         """Called after an inference forward, after backward, and after the optimizer."""

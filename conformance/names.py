@@ -1,6 +1,8 @@
 """The names that options accept. Nothing here is slow to import."""
 
 LIBRARIES = ("torchvision", "timm", "transformers", "diffusers", "effdet", "torch")
+OPERATOR_PREFIX = "op/"
+"""Where a case of `ops` has a library's name."""
 TASKS = (
     *("classification", "detection", "segmentation", "depth", "video", "optical-flow"),
     *("masked-lm", "causal-lm", "seq2seq-lm", "tagging", "speech", "vision-language"),

@@ -13,8 +13,10 @@ from conformance.build import checkpoints, factories
 from conformance.build.hints import Hint, hint_for
 from conformance.build.workload import Workload
 from conformance.errors import Skip
-from conformance.names import LIBRARIES
+from conformance.names import LIBRARIES, OPERATOR_PREFIX
 from conformance.records import Case
+
+_WITH_BUILDERS = (*LIBRARIES, OPERATOR_PREFIX.rstrip("/"))
 
 
 def _builders(library: str) -> Any:
@@ -35,13 +37,15 @@ def preload(model: str) -> None:
     """Imports what building the model would. It runs no operator, so forking stays safe."""
     library, _, name = model.partition("/")
     hint_for(model)
-    if library in LIBRARIES:
+    if library in _WITH_BUILDERS:
         for module in getattr(_builders(library), "modules_to_preload", lambda name: ())(name):
             importlib.import_module(module)
 
 
 def _is_checkpoint(case: Case) -> bool:
-    return case.model.partition("/")[0] not in LIBRARIES or bool(case.weights and Path(case.model).is_dir())
+    return case.model.partition("/")[0] not in _WITH_BUILDERS or bool(
+        case.weights and Path(case.model).is_dir()
+    )
 
 
 def complete_hint(case: Case) -> Hint:

@@ -1,7 +1,5 @@
 """EfficientDet, from the effdet package."""
 
-from typing import Any
-
 import effdet
 import torch
 from effdet.config.model_config import efficientdet_model_param_dict
@@ -32,6 +30,7 @@ def build(name: str, case: Case, hint: Hint, load_weights: bool) -> Workload:
     benches = nn.ModuleDict(
         {"learning": effdet.DetBenchTrain(network), "predicting": effdet.DetBenchPredict(network)}
     )
+    dense = vision_tasks.dense_predictions(network)
     batch = case.batch_size or vision_tasks.BATCH
 
     def make_inputs() -> Tensors:
@@ -42,16 +41,10 @@ def build(name: str, case: Case, hint: Hint, load_weights: bool) -> Workload:
         return {"images": torch.randn(batch, 3, *size), "bbox": boxes, "cls": labels}
 
     def forward(inputs: Tensors) -> Tensors:
-        outputs: Tensors = {}
-
-        def keep_dense(part: nn.Module, args: Any, dense: Any) -> None:
-            outputs.update(named_tensors("dense", dense))
-
-        with network.register_forward_hook(keep_dense):
-            if benches.training:
-                loss = benches["learning"](inputs["images"], inputs)["loss"]
-                return outputs | {"loss": loss}
-            detections = benches["predicting"](inputs["images"])
-        return outputs | {"detections": detections}
+        if benches.training:
+            outputs = {"loss": benches["learning"](inputs["images"], inputs)["loss"]}
+        else:
+            outputs = {"detections": benches["predicting"](inputs["images"])}
+        return named_tensors("dense", dense.pop("latest")) | outputs
 
     return Workload(benches, make_inputs, forward)

@@ -26,6 +26,8 @@ class Hint(BaseModel):
     """Of a small clip, where the usual number will not do."""
     cuts_deep: bool = False
     """Whether `--size small` also cuts what only a trial can show to be safe."""
+    exact: bool = False
+    """Its inputs are exact and nothing accumulates, so no noise excuses an error."""
     decoding_steps: int = 2
     weight_gain: dict[str, float] = Field(default_factory=dict)
     """Factors on seeded weights, by glob of parameter names."""

@@ -69,10 +69,21 @@ def optical_flow(module: nn.Module, case: Case, size: tuple[int, ...]) -> Worklo
     return Workload(module, make_inputs, forward)
 
 
+def dense_predictions(head: nn.Module) -> dict[str, Any]:
+    """Detections jump when scores tie. The head's output before them, kept as `latest`, does not."""
+    kept: dict[str, Any] = {}
+
+    def keep(part: nn.Module, args: Any, output: Any) -> None:
+        kept["latest"] = output
+
+    head.register_forward_hook(keep)
+    return kept
+
+
 def detection(module: nn.Module, case: Case, size: tuple[int, ...], classes: int) -> Workload:
     batch = case.batch_size or BATCH
     parts = dict(module.named_modules())
-    dense_head = parts["rpn.head"] if "rpn.head" in parts else parts["head"]
+    dense = dense_predictions(parts["rpn.head"] if "rpn.head" in parts else parts["head"])
     keypoint_predictor = parts.get("roi_heads.keypoint_predictor")
 
     def make_inputs() -> Tensors:
@@ -98,14 +109,8 @@ def detection(module: nn.Module, case: Case, size: tuple[int, ...], classes: int
             number, field = key.split(".")
             targets[int(number)][field] = tensor
         images = [target.pop("image") for target in targets]
-        outputs: Tensors = {}
-
-        # Detections jump when scores tie. The dense predictions before them do not.
-        def keep_dense(head: nn.Module, args: Any, dense: Any) -> None:
-            outputs.update(named_tensors("dense", dense))
-
-        with dense_head.register_forward_hook(keep_dense):
-            result = module(images, targets) if module.training else module(images)
+        result = module(images, targets) if module.training else module(images)
+        outputs = named_tensors("dense", dense.pop("latest"))
         if module.training:
             return outputs | {"loss": sum(result.values())}
         return outputs | named_tensors("detections", result)

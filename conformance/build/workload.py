@@ -25,6 +25,10 @@ class Workload:
     """Named outputs, with `loss` among them while the module is in training mode."""
     use_portable_kernels: Callable[[], None] | None = None
     """Switches to an equivalent implementation, for when the usual one has no float64."""
+    timed_arguments: Callable[[Tensors], tuple[Tensor, ...]] | None = None
+    """For a single operator: those of the one call that is timed, in place of a step."""
+    entry: Callable[..., object] | None = None
+    """What stands in for the module's own `forward`, under a compiler."""
 
 
 def _asked_for(case: Case, hint: Hint) -> tuple[int, ...] | None:

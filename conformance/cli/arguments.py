@@ -83,19 +83,32 @@ def _model_options(parser: Any) -> None:
     _several(parser, "--exclude", "exclude", "GLOB", "models to leave out")
 
 
-def _run(parser: Any) -> None:
-    parser.epilog = _EXIT_CODES
-    devices = parser.add_argument_group("devices")
-    _device_options(devices)
-    devices.add_argument(
-        "--label",
-        dest="labels",
-        metavar="NAME",
-        type=values.label,
-        action="append",
-        help="the column's name, one for each device",
+class _AddOption(argparse.Action):
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
+        setattr(namespace, self.dest, (getattr(namespace, self.dest) or {}) | dict([values]))
+
+
+def _compile_options(parser: Any) -> None:
+    _several(
+        parser,
+        "--compile",
+        "compilers",
+        "NAME",
+        "eager (default), torchscript or a torch.compile backend",
+        values.compilers,
+    )
+    parser.add_argument(
+        "--compile-option",
+        dest="compile_options",
+        metavar="K=V",
+        type=values.compile_option,
+        action=_AddOption,
+        help="for the compilers; COMPILER:K=V for one of them",
     )
 
+
+def _run(parser: Any) -> None:
+    _column_options(parser)
     cases = parser.add_argument_group("cases (default: list smoke)")
     _model_options(cases)
     _several(cases, "--tests", "tests", "eval,train", "default: both", values.some_of(("eval", "train")))
@@ -115,6 +128,7 @@ def _run(parser: Any) -> None:
         "contiguous (default), channels_last",
         values.some_of(("contiguous", "channels_last")),
     )
+    _compile_options(cases)
     cases.add_argument(
         "--size", metavar="small|full", type=values.one_of(("small", "full")), help="default: small"
     )
@@ -140,6 +154,24 @@ def _run(parser: Any) -> None:
         help="run the code that comes with a checkpoint",
     )
 
+    _running_options(parser)
+
+
+def _column_options(parser: Any) -> None:
+    parser.epilog = _EXIT_CODES
+    devices = parser.add_argument_group("devices")
+    _device_options(devices)
+    devices.add_argument(
+        "--label",
+        dest="labels",
+        metavar="NAME",
+        type=values.label,
+        action="append",
+        help="the column's name, one for each device",
+    )
+
+
+def _running_options(parser: Any) -> None:
     verdicts = parser.add_argument_group("verdicts")
     verdicts.add_argument(
         "--check",
@@ -176,13 +208,19 @@ def _run(parser: Any) -> None:
         help="cases at a time, one for each card (default: 1, or a whole cluster)",
     )
     running.add_argument(
-        "--threads", metavar="N", type=values.whole_number(1, 1024), help="CPU threads for each case"
+        "--threads", metavar="N", type=values.whole_number(1, 1024), help="CPU threads for each case (ops: 1)"
     )
     running.add_argument(
         "--timing-budget",
         metavar="SECONDS",
         type=functools.partial(values.seconds, zero_is_allowed=True),
         help="for timing each correct case (default: 0.5); 0 measures nothing",
+    )
+    running.add_argument(
+        "--profile",
+        action="store_true",
+        default=None,
+        help="kernel statistics and a trace for each correct case",
     )
     running.add_argument("--shard", metavar="I/N", type=values.shard, help="run part I of N, counted from 1")
     running.add_argument("--ray", metavar="ADDRESS", help="run on a Ray cluster; `local` starts one")
@@ -193,6 +231,40 @@ def _run(parser: Any) -> None:
         type=values.path,
         help="the run folder (default: a new one in conformance-runs/)",
     )
+
+
+def _ops(parser: Any) -> None:
+    _column_options(parser)
+    cases = parser.add_argument_group("cases (default: 32 elementwise operators at three sizes)")
+    _several(cases, "--op", "patterns", "GLOB", "only these operators", values.names_or_call)
+    _several(
+        cases,
+        "--sizes",
+        "sizes",
+        "N",
+        "numbers of elements",
+        values.several(values.whole_number(1, 10**7 - 1)),
+    )
+    cases.add_argument(
+        "--from", dest="source", metavar="RUN", type=values.path, help="the calls that this run's models made"
+    )
+    _several(cases, "--models", "source_models", "GLOB", "with --from, only these models")
+    cases.add_argument(
+        "--most",
+        metavar="N",
+        type=values.whole_number(1, 10**5),
+        help="with --from, how many calls (default: 100)",
+    )
+    _several(
+        cases,
+        "--precision",
+        "precisions",
+        "P",
+        "fp32 (default), bf16, fp16",
+        values.some_of(("fp32", "bf16", "fp16")),
+    )
+    _compile_options(cases)
+    _running_options(parser)
 
 
 def _list(parser: Any) -> None:
@@ -226,6 +298,7 @@ def _doctor(parser: Any) -> None:
 
 _COMMANDS = {
     "run": ("run models on devices, and write the reports", _run),
+    "ops": ("check and time single operators, eager against compiled", _ops),
     **result_arguments.COMMANDS,
     "triage": ("show what to fix first", _triage),
     "doctor": ("check a device's environment and adapter", _doctor),

@@ -5,10 +5,12 @@ import math
 import os
 import re
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from conformance.errors import did_you_mean
 from conformance.text import one_line
 
+Value = TypeVar("Value")
 _MOST_LABEL_CHARACTERS = 80
 
 
@@ -41,8 +43,16 @@ def one_of(known: Sequence[str]) -> Callable[[str], str]:
     return read
 
 
+def several(read: Callable[[str], Value]) -> Callable[[str], list[Value]]:
+    return lambda text: list(map(read, names(text)))
+
+
 def some_of(known: Sequence[str]) -> Callable[[str], list[str]]:
-    return lambda text: list(map(one_of(known), names(text)))
+    return several(one_of(known))
+
+
+def names_or_call(text: str) -> list[str]:
+    return [text] if "(" in text else names(text)
 
 
 def label(text: str) -> str:
@@ -77,3 +87,19 @@ def shard(text: str) -> tuple[int, int]:
     if not parts or not 1 <= int(parts[1]) <= int(parts[2]):
         raise argparse.ArgumentTypeError(f"write I/N with I from 1 to N, as in 1/4, not {text!r}.")
     return int(parts[1]), int(parts[2])
+
+
+def compilers(text: str) -> list[str]:
+    for name in names(text):
+        if not re.fullmatch(r"[\w.-]{1,80}", name, re.ASCII):
+            raise argparse.ArgumentTypeError(f"give a name such as inductor, not {name!r}.")
+    return names(text)
+
+
+def compile_option(text: str) -> tuple[str, object]:
+    from conformance.plan import compile_options
+
+    try:
+        return compile_options.parse(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error}.") from error

@@ -14,6 +14,7 @@ from typing import Any
 
 from conformance.adapter import Adapter
 from conformance.errors import BadInput, did_you_mean
+from conformance.plan import compile_options
 from conformance.records import ERROR_CATEGORIES
 
 ENTRY_POINT_GROUP = "torch_conformance.adapters"
@@ -89,16 +90,23 @@ def _breach(adapter: type[Adapter]) -> str | None:
 def _expected_instead(name: str, default: Any, value: Any, adapter: type[Adapter]) -> str | None:
     if callable(default):
         takes_self = inspect.isfunction(inspect.getattr_static(adapter, name))
+        _, *arguments = inspect.signature(default).parameters
         try:
-            inspect.signature(value).bind(*[None] * takes_self)
+            inspect.signature(value).bind(*[None] * (takes_self + len(arguments)))
         except (TypeError, ValueError):
-            return "a method that takes only self"
+            return f"a method that takes only {', '.join(['self', *arguments])}"
         return None
     if name == "name":
         valid = isinstance(value, str) and bool(re.fullmatch(r"[A-Za-z][\w.-]*", value))
         return None if valid else "a word such as 'mydevice'"
     if name in _CHOICES:
         return None if value in _CHOICES[name] else f"one of {', '.join(_CHOICES[name])}"
+    if name == "compile_options":
+        return (
+            None
+            if compile_options.are_plain(value)
+            else "a dict of names to JSON's kinds of value, with a dtype as 'torch.float16'"
+        )
     if isinstance(default, Mapping):
         allowed = {"settings": (str, int, float), "env": (str, type(None))}.get(name, (str,))
         valid = isinstance(value, Mapping) and all(

@@ -29,6 +29,8 @@ class DeviceSpec(BaseModel):
     load_error: str | None = None
     index: int | None = None
     label: str = ""
+    required_compilers: list[str] = Field(default_factory=list)
+    """Names that are a mistake if this device does not know them, since the run has no other."""
     user_imports: list[str] = Field(default_factory=list)
 
     @property

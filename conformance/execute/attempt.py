@@ -54,6 +54,7 @@ class Attempt:
         self.previous_case: str | None = None
         """What ran before in the same process, when the worker is reused."""
         self.scratch = Path(tempfile.mkdtemp(dir=setting.scratch))
+        self.trace = self.scratch / "trace.json"
         self._request = {"case": case.model_dump(), "device": device.model_dump(), "threads": setting.threads}
         referee_end, self._worker_end = socket.socketpair()
         self.referee = setting.hosts.start(
@@ -95,6 +96,7 @@ class Attempt:
             **self._request,
             operator_view=operator_view,
             diagnose=diagnose,
+            trace=str(self.trace) if self.setting.options.profile else None,
             holds_no_card=self.device.runs_on_host,
             timing_budget=self.setting.options.timing_budget,
         )

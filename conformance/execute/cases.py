@@ -5,6 +5,7 @@ import threading
 import time
 from pathlib import Path
 
+from conformance.compilers.table import EAGER, compiler_named
 from conformance.execute import reproducers, verdict
 from conformance.execute.attempt import Attempt, Setting
 from conformance.execute.hosts import Hosts
@@ -28,6 +29,10 @@ def foregone(case: PlannedCase, ready: Readiness) -> Result | None:
         status, category, reason = *ready.obstacle, str(ready.column.problem)
     elif dtype in ready.unsupported_dtypes:
         status, category, reason = SKIP, "unsupported-dtype", f"the adapter declares {dtype} unsupported"
+    elif case.test == "train" and dtype == "int8":
+        status, category, reason = SKIP, "unsupported-dtype", "int8 is for eval only"
+    elif case.test == "train" and case.compile != EAGER and compiler_named(case.compile).inference_only:
+        status, category, reason = SKIP, "listed", f"{case.compile} compiles inference only"
     else:
         return None
     phase = "activate" if status == ERROR else "plan"
@@ -68,6 +73,10 @@ class CaseRunner:
             reasons = [finding.reason for finding in result.findings] or [str(result.reason)]
             logs = "=== second try ===\n".join(each.log() for each in attempts)
             result.log = self.folder.write_log(case.id, "\n".join([case.id, *reasons, "", logs]))
+        if result.kernels and attempt.trace.exists():
+            result.kernels.trace = self.folder.write_log(
+                f"{case.id} trace", attempt.trace.read_text(errors="replace")
+            )
         if result.status == SKIP:
             result.phase = "reference"
         for each in attempts:
@@ -82,7 +91,7 @@ class CaseRunner:
         # A mismatch that no operator explains may be a race.
         unexplained = last.category == "wrong-result" and not last.op
         diagnose = None
-        if ended and not last.op and first.device.operator_check:
+        if ended and not last.op and first.device.operator_check and first.case.compile == EAGER:
             diagnose = "only" if last.category == "timeout" else "first"
         if not diagnose and (last.category == "timeout" or not (ended or unexplained or first.previous_case)):
             return []

@@ -6,6 +6,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from conformance.adapter import Adapter
+from conformance.compilers.table import EAGER
 from conformance.devices import loading
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput
@@ -84,9 +85,14 @@ def chosen(options: RunOptions, known: dict[str, DeviceSpec]) -> list[DeviceSpec
         switches.parse(os.environ.get(switches.VARIABLE, ""))
     # A plugin that registers one device must not be loaded into the others.
     importers = [device for device in devices if device.source is None] or devices
+    required = [name for name in options.compilers if name != EAGER and len(devices) == 1]
     return [
         device.model_copy(
-            update={"label": label, "user_imports": options.imports if device in importers else []}
+            update={
+                "label": label,
+                "user_imports": options.imports if device in importers else [],
+                "required_compilers": required,
+            }
         )
         for device, label in zip(devices, labels, strict=True)
     ]

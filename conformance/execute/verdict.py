@@ -5,6 +5,8 @@ import signal
 from dataclasses import dataclass, field
 from typing import Any
 
+from conformance.compilers.table import EAGER
+from conformance.execute import compiled
 from conformance.execute.attempt import Attempt
 from conformance.execute.jobs import Event, Job
 from conformance.records import ERROR, MISMATCH, MISMATCH_CATEGORIES, PASS, SKIP, Finding, Result
@@ -43,6 +45,10 @@ class Verdict:
             return Result.of(case, PASS, **common)
         for finding in self.findings:
             finding.reason, finding.signature = one_line(finding.reason), signature(finding)
+            if case.compile != EAGER and not self.details.get("fails_in_eager"):
+                finding.signature = (
+                    f"{finding.signature.replace(compiled.ONLY_COMPILED, '')}, under {case.compile}"
+                )
         # An error outranks a mismatch, and a wrong result outranks reduced precision.
         lead = min(
             self.findings,
@@ -62,12 +68,14 @@ class Verdict:
 
 def read(attempt: Attempt, timeout: float, fail_on_fallback: bool) -> Verdict:
     referee, worker = attempt.referee, attempt.worker
-    if skip := referee.last("skip"):
+    if skip := referee.last("skip") or (worker and worker.last("skip")):
         return Verdict(skip=(skip["category"], skip["reason"]))
     if referee.last("reference_failed") or not referee.last("finished") or worker is None:
         return _without_referee(attempt)
     verdict = Verdict(details=_details(attempt, worker))
-    verdict.notes = [note["text"] for note in referee.all("note")] + verdict.details.pop("notes", [])
+    verdict.notes = [
+        note["text"] for job in (referee, worker) for note in job.all("note")
+    ] + verdict.details.pop("notes", [])
     ending = _ending(attempt, worker, timeout)
     explained = {event["op"] for event in referee.all("explained")}
     for event in referee.all("finding"):
@@ -97,6 +105,8 @@ def read(attempt: Attempt, timeout: float, fail_on_fallback: bool) -> Verdict:
         cause = Finding(category="wrong-result", **suspicion)
         cause.reason = f"{_place(cause)}: {cause.reason}; later: {verdict.findings[0].reason}"
         verdict.findings[0] = cause
+    if attempt.case.compile != EAGER:
+        compiled.explain(verdict.findings, verdict.details.get("fails_in_eager"), worker.last("narrowed"))
     if fail_on_fallback:
         verdict.findings += [
             Finding(category="cpu-fallback", reason=f"{op} ran on the CPU instead of the device", op=op)
@@ -155,6 +165,7 @@ def _details(attempt: Attempt, worker: Job) -> dict[str, Any]:
     return details | {
         "views": views,
         "margin": concluded.get("margin"),
+        "error_against_fp32": concluded.get("error_against_fp32"),
         "reference_dtype": (referee.last("ready") or {}).get("reference_dtype"),
         "reduced_precision": reduced["to"]
         if reduced["to"] != "fp32" and attempt.case.precision == "fp32"

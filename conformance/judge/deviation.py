@@ -72,7 +72,7 @@ def deviation(actual: Tensor, truth: Tensor, floor: float, good_enough: float = 
     if actual.shape != truth.shape:
         return UNRELATED
     if actual.is_complex() and truth.is_complex():
-        actual, truth = torch.view_as_real(actual), torch.view_as_real(truth)
+        actual, truth = (torch.view_as_real(each.resolve_conj()) for each in (actual, truth))
     if not actual.is_floating_point() or not truth.is_floating_point():
         return EXACT if torch.equal(actual.to(truth.dtype), truth) else UNRELATED
     if not truth.numel():

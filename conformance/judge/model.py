@@ -106,7 +106,7 @@ class ModelJudge:
             if name in snapshot
         }
         allowed = dict.fromkeys(errors, Deviation.even(tolerance))
-        for probes in _PROBE_ROUNDS:
+        for probes in () if self.reference.hint.exact else _PROBE_ROUNDS:
             if all(error.margin(allowed[name]) >= 1 for name, error in errors.items()):
                 break
             allowed = self._allowances(self.noise.over(call, probes))

@@ -2,7 +2,6 @@
 
 import functools
 import math
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -19,12 +18,6 @@ from conformance.observe.public_calls import gradients
 from conformance.step.precision import Precision
 from conformance.step.randomness import neutralised
 
-# All results but the first are notes for the backward kernel, and each backend has its own.
-_KEEPS_NOTES = re.compile(
-    r"_?(?:native_)?(?P<norm>(?:batch|layer|group|weight)_norm)(?!.*backward).*"
-    r"|_?(?P<other>fused_rms_norm|ctc_loss|nll_loss(?:2d)?|log_sigmoid|embedding_bag|mkldnn_rnn_layer"
-    r"|scaled_dot_product_\w*attention|(?:adaptive_)?max_pool\dd|multilabel_margin_loss)(?!.*backward)(?:_\w+)?"
-)
 _SHOWN_OPERANDS = 6
 _ANOTHER_CONVENTION = 0.2
 
@@ -41,11 +34,6 @@ def resolve(name: str) -> Any:
         return functools.reduce(getattr, path, torch)
     except (AttributeError, RuntimeError):
         return None
-
-
-def notes_family(op: Any) -> str | None:
-    match = _KEEPS_NOTES.fullmatch(calls.short_name(op))
-    return match and (match["norm"] or match["other"])
 
 
 def operands(call: Call) -> str:
@@ -162,7 +150,7 @@ class OperatorJudge:
                 calls.short_name(op), arguments, results, comparison.truth
             ):
                 return None
-            if 0 < position < returned and (family := notes_family(op)):
+            if 0 < position < returned and (family := calls.notes_family(op)):
                 if arguments.get("training") is not False:
                     self._own_notes[family] = call.name
                     if _is_nearly_the_same(result, comparison.truth[position]) and not complaint.wrong_dtype:
@@ -171,7 +159,7 @@ class OperatorJudge:
             what = "the argument that it writes" if position >= returned else f"result {position + 1}"
             complaint.text = f"{'its result' if returned == 1 and position == 0 else what} {complaint.text}"
             first = first or complaint
-            if not notes_family(op):  # Otherwise its notes are still to be seen.
+            if not calls.notes_family(op):  # Otherwise its notes are still to be seen.
                 break
         return first
 

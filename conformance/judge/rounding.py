@@ -43,6 +43,11 @@ TF32 = Rounding("tf32", 10, 4, 0.5)
 FP16 = Rounding("fp16", 10, 4, 0.5, smallest=2.0**-14)
 BF16 = Rounding("bf16", 7, 2, 0.5)
 REDUCED = {"tf32": TF32, "bf16": BF16}
+OF_A_COMPILER = {
+    "fp16": Rounding("compiled fp16", 10, 10, 2, smallest=2.0**-14),
+    "int8": Rounding("compiled int8", 6, 4, 1),
+}
+"""For a compiler that lowers a float32 model's precision itself, in places that nobody else knows."""
 
 OPERATOR_HEADROOM = 3.0
 MODEL_HEADROOM = 4.0

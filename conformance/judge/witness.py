@@ -10,7 +10,7 @@ from torch import Tensor
 
 from conformance.judge.comparison import Comparison, as_tensor
 from conformance.judge.deviation import dtype_name
-from conformance.judge.operators import notes_family, resolve
+from conformance.judge.operators import resolve
 from conformance.judge.rounding import rounding_of
 from conformance.observe import calls
 from conformance.observe.link import HOST, placement
@@ -48,7 +48,7 @@ def record(call: calls.Call, comparison: Comparison | None, values_file: Path) -
         returns="nothing"
         if op and calls.returns_its_arguments(op)
         else "first"
-        if op and notes_family(op)
+        if op and calls.notes_family(op)
         else "all",
         autocast=dtype_name(computed) if computed else None,
         wide=dtype_name(comparison.wide) if comparison else "float64",

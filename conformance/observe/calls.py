@@ -1,6 +1,7 @@
 """One call on the device, and what an operator's schema says about it."""
 
 import functools
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,12 @@ _VALUELESS = {
     *("as_strided", "as_strided_", "_reshape_alias", "is_pinned", "_pin_memory", "is_same_size"),
     *("_has_compatible_shallow_copy_type", "_fused_sdp_choice", "_use_cudnn_ctc_loss", "_assert_async"),
 }
+# All results but the first are notes for the backward kernel, and each backend has its own.
+_KEEPS_NOTES = re.compile(
+    r"_?(?:native_)?(?P<norm>(?:batch|layer|group|weight)_norm)(?!.*backward).*"
+    r"|_?(?P<other>fused_rms_norm|ctc_loss|nll_loss(?:2d)?|log_sigmoid|embedding_bag|mkldnn_rnn_layer"
+    r"|scaled_dot_product_\w*attention|(?:adaptive_)?max_pool\dd|multilabel_margin_loss)(?!.*backward)(?:_\w+)?"
+)
 _WRITTEN_WITHOUT_SAYING = ("running_mean", "running_var")
 
 
@@ -55,6 +62,15 @@ def mapped(change: Any, value: Any) -> Any:
 
 def short_name(op: Any) -> str:
     return str(op._schema.name.partition("::")[2])
+
+
+def notes_family(op: Any) -> str | None:
+    match = _KEEPS_NOTES.fullmatch(short_name(op))
+    return match and (match["norm"] or match["other"])
+
+
+def does_work(op: Any) -> bool:
+    return not op.is_view and not is_valueless(op) and short_name(op) != "_unsafe_view"
 
 
 @functools.cache

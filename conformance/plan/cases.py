@@ -11,9 +11,10 @@ from conformance.records import PlannedCase
 
 
 def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSpec]) -> list[PlannedCase]:
+    _require_takers(options)
     # Cases that share a reference are neighbours, so that even a small cache serves them.
     combinations = itertools.product(
-        entries, options.tests, options.precisions, options.layouts, options.compilers, devices
+        entries, options.tests, options.precisions, options.layouts, dict.fromkeys(options.compilers), devices
     )
     cases = [
         PlannedCase(
@@ -44,3 +45,11 @@ def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSp
     if not cases:
         raise BadInput(f"the lists allow none of --tests {','.join(options.tests)}. Ask for another test.")
     return cases
+
+
+def _require_takers(options: RunOptions) -> None:
+    for key in options.compile_options:
+        if not any(compile_options.for_compiler(name, {key: None}) for name in options.compilers):
+            raise BadInput(
+                f"--compile-option {key} would reach no compiler. Name its compiler with --compile."
+            )

@@ -81,6 +81,13 @@ def from_yaml(node: yaml.Node) -> dict[str, Any]:
     return options
 
 
+def are_plain(options: object) -> bool:
+    try:
+        return isinstance(options, Mapping) and all(map(_KEY.fullmatch, _plain(dict(options))))
+    except ValueError:
+        return False
+
+
 def for_compiler(compiler: str, *layers: Mapping[str, Any]) -> dict[str, Any]:
     """Later layers win. Within one, `COMPILER:K` is for that compiler alone, and beats `K`."""
     chosen: dict[str, Any] = {}

@@ -9,9 +9,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conformance.errors import BadInput, did_you_mean
-from conformance.names import LIBRARIES
+from conformance.names import LIBRARIES, OPERATOR_PREFIX
 from conformance.options import RunOptions
-from conformance.plan.entries import Entry, with_factory
+from conformance.plan.entries import Entry, EntryOptions, with_factory
 from conformance.plan.list_files import built_in_lists, read_list
 
 Catalogue = Callable[[str], Iterable[str] | None]
@@ -31,6 +31,11 @@ def _answers_to(entry: Entry, pattern: str) -> bool:
 
 
 def select(options: RunOptions, catalogue: Catalogue) -> list[Entry]:
+    if options.operators:
+        named = (each.rpartition("@") if "(" not in each else (each, "", None) for each in options.operators)
+        return [
+            Entry(OPERATOR_PREFIX + name, "ops", EntryOptions(input_size=size)) for name, _, size in named
+        ]
     resolver = _Resolver(functools.cache(catalogue), options.pretrained)
     if options.lists or not options.models:
         listed = [entry for name in options.lists or ["smoke"] for entry in read_list(name)]

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable
+from importlib import metadata
 
 import torch
 from torch import Tensor
@@ -12,14 +13,16 @@ from conformance.build.conditioning import condition
 from conformance.build.hints import Hint, hint_for
 from conformance.build.sizing import count_parameters
 from conformance.build.workload import Tensors, Workload
+from conformance.compilers.table import step_precision
 from conformance.errors import Skip
 from conformance.measure.memory import available_host_bytes
 from conformance.records import Case
 from conformance.reference import fingerprint
 from conformance.reference.cache import Entry, cached, key_of
 from conformance.reference.reservations import Reservation
+from conformance.step import quantising
 from conformance.step.precision import HALF, PRECISIONS, Float32Accumulation
-from conformance.step.randomness import neutralised
+from conformance.step.randomness import draws_samples, dropout_layers_off, neutralised
 from conformance.step.stepper import Stepper, starting_value, state_of
 
 CALLS = (0, 1)
@@ -37,10 +40,12 @@ class Reference:
         self.case = case
         self.train = case.test == "train"
         self._workload: Workload | None = None
-        shape = (case.size, case.batch_size, case.input_size)
-        identity = key_of(
-            fingerprint.of_the_suite(), hint_for(case.model).model_dump(), case.model, *shape, case.seed
-        )
+        self.quantised = PRECISIONS[step_precision(case)].quantised
+        if self.quantised:
+            quantising.require_torchao()
+        hint = hint_for(case.model)
+        shape = (case.size, case.batch_size, case.input_size, hint.exact and case.precision)
+        identity = key_of(fingerprint.of_the_suite(), hint.model_dump(), case.model, *shape, case.seed)
         # Pretrained weights and a user's code can change under one name, so they are read every time.
         start = (
             self._prepare()
@@ -51,7 +56,7 @@ class Reference:
         self.weights = _section(start.tensors, "weights")
         self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
         self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
-        self.key = key_of(identity, start.digest, case.test)
+        self.key = key_of(identity, start.digest, case.test, self.quantised and metadata.version("torchao"))
         truth = cached(self.key, self._compute)
         self.truth = [_section(truth.tensors, f"call {call}") for call in CALLS]
         self.dtype: str = truth.facts["dtype"]
@@ -108,6 +113,10 @@ class Reference:
         return self._workload
 
     def _compute(self) -> Entry:
+        if self.quantised:  # Rounding to integers in float64 would give another model.
+            if not quantising.quantisable(self._model().module):
+                raise Skip("inconclusive", "nothing was quantised: the model has no linear layer of its own")
+            return self._compute_in("int8")
         for portable in (False, True):
             try:
                 if portable and (switch := self._model().use_portable_kernels):
@@ -123,13 +132,28 @@ class Reference:
     def _compute_in(self, precision: str) -> Entry:
         results = [self.run(call, precision, keep=_narrowed) for call in CALLS]
         # Some models cast float64's lowest value, their mask, to float32.
-        if precision == "fp64" and any(each.isnan().any() for result in results for each in result.values()):
+        expects_numbers = precision == "fp64" and not self.hint.exact
+        if expects_numbers and any(each.isnan().any() for result in results for each in result.values()):
             raise ValueError("it gives NaN")
         other = results[1]
         if self.train:  # Its second call has other weights too.
             other = self.run(0, precision, inputs=self.inputs[1], keep=_narrowed, backward=False)
         facts = {"dtype": precision, "inconclusive": _why_inconclusive(results[0], other, self.train)}
         return Entry(_joined({f"call {call}": results[call] for call in CALLS}), facts)
+
+    def placed(self, precision: str, layout: str = "contiguous", weights: Tensors | None = None) -> Stepper:
+        stepper = Stepper(self._model(), self.train, PRECISIONS[precision], layout)
+        stepper.place(weights or self.weights)
+        return stepper
+
+    def randomness(self) -> str | None:
+        """What draws samples in a forward pass: nothing, only `dropout layers`, or `other` code too."""
+        stepper = self.placed("fp32")
+        forward = functools.partial(stepper.forward, stepper.put(self.inputs[0]))
+        if not draws_samples(forward):
+            return None
+        with dropout_layers_off(stepper.module):
+            return "other" if draws_samples(forward) else "dropout layers"
 
     def run(
         self,
@@ -148,12 +172,8 @@ class Reference:
                 name: change(each) if each.is_floating_point() else each for name, each in tensors.items()
             }
 
-        stepper = Stepper(self._model(), self.train, PRECISIONS[precision], layout)
-        stepper.place(
-            changed(
-                {name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}
-            )
-        )
+        weights = {name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}
+        stepper = self.placed(precision, layout, changed(weights))
         placed = stepper.put(changed(inputs or self.inputs[call]))
         step = functools.partial(stepper.step, update=False) if backward else stepper.forward
         quickly = Float32Accumulation() if stepper.precision.computed in HALF else contextlib.nullcontext()

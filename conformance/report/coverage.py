@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from conformance.records import PASS, Result
-from conformance.report import failures, markdown, matrix, operators, tally
+from conformance.report import failures, kernels, markdown, matrix, modes, operators, tally
+from conformance.report.long_tables import long_table
 from conformance.report.merge import Merged
 from conformance.text import counted
 
@@ -12,7 +13,6 @@ _SIZES = {
     "full": "`full` (the published architectures)",
 }
 _MODELS_NAMED = 3
-_ROWS_UNFOLDED = 40
 
 
 def document(merged: Merged, out: Path) -> str:
@@ -27,6 +27,8 @@ def document(merged: Merged, out: Path) -> str:
         matrix.matrix(merged),
         *failures.failures(merged, out),
         *failures.skips(merged),
+        *modes.sections(merged),
+        *kernels.sections(merged, out),
         *_remarks(merged),
         *_operators(merged),
         *_measurements(merged),
@@ -51,11 +53,6 @@ def _introduction(merged: Merged) -> str:
     )
 
 
-def _long_table(summary: str, header: list[str], rows: list[list[object]], numbers: range = range(0)) -> str:
-    table = markdown.table(header, rows, numbers)
-    return markdown.folded(summary, table) if len(rows) > _ROWS_UNFOLDED else table
-
-
 def _case(merged: Merged, result: Result) -> list[object]:
     return [markdown.text(merged.heading(result.label)), markdown.text(tally.case_name(result))]
 
@@ -73,7 +70,7 @@ def _remarks(merged: Merged) -> list[str]:
             rows += [[*_case(merged, result), "; ".join(remarks)]] * bool(remarks)
     return [
         "## Remarks on passes",
-        _long_table(counted(len(rows), "case"), ["Device", "Case", "Remark"], rows),
+        long_table(counted(len(rows), "case"), ["Device", "Case", "Remark"], rows),
     ] * bool(rows)
 
 
@@ -99,7 +96,7 @@ def _operators(merged: Merged) -> list[str]:
         f"{counted(len(rows), 'operator')}, "
         f"{sum(each.is_right for each in found.values())} of them right everywhere"
     )
-    return ["## Operators", _long_table(summary, header, rows, range(1, 2))] * bool(rows)
+    return ["## Operators", long_table(summary, header, rows, range(1, 2))] * bool(rows)
 
 
 def _measurements(merged: Merged) -> list[str]:
@@ -132,7 +129,7 @@ def _measurements(merged: Merged) -> list[str]:
     return [
         "## Latency and memory",
         note,
-        _long_table(counted(len(rows), "case"), header, rows, range(2, 7)),
+        long_table(counted(len(rows), "case"), header, rows, range(2, 7)),
     ] * bool(rows)
 
 

@@ -4,13 +4,16 @@ import ctypes
 import functools
 import os
 import signal
+import time
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves
 
+from conformance.observe.calls import tensors_in
 from conformance.sim import kernels
 from conformance.sim.switches import Switch
+
+_SCALAR_LOOP_S = 2e-8
 
 
 def plant(switch: Switch) -> None:
@@ -29,19 +32,28 @@ def _missing(op: Any, *args: Any, **kwargs: Any) -> None:
 
 
 def _rejects_dtype(op: Any, *args: Any, **kwargs: Any) -> None:
-    dtype = next((leaf.dtype for leaf in tree_leaves(args) if isinstance(leaf, torch.Tensor)), torch.float32)
+    dtype = next((tensor.dtype for tensor in tensors_in(args)), torch.float32)
     raise RuntimeError(f"{op.name()}: sim does not support dtype {dtype}")
 
 
 def _wrong(op: Any, *args: Any, **kwargs: Any) -> Any:
     result = op(*args, **kwargs)
-    written = [leaf for leaf in tree_leaves(args[0] if result is None else result) if torch.is_tensor(leaf)]
+    written = tensors_in(args[0] if result is None else result)
     if written and written[0].dtype == torch.bool:
         written[0].logical_not_()
     elif written and written[0].is_floating_point():
         written[0].mul_(1.1)
     elif written:
         written[0].add_(1)
+    return result
+
+
+def _slow(op: Any, *args: Any, **kwargs: Any) -> Any:
+    """Takes as long as a kernel that handles one element at a time."""
+    elements = max((tensor.numel() for tensor in tensors_in(args)), default=0)
+    result, done = op(*args, **kwargs), time.perf_counter() + elements * _SCALAR_LOOP_S
+    while time.perf_counter() < done:
+        pass
     return result
 
 
@@ -63,4 +75,5 @@ _FAULTS: dict[str, kernels.Kernel] = {
     "abort": lambda *args, **kwargs: os.abort(),
     "exit": lambda *args, **kwargs: os._exit(0),
     "hang": _hang,
+    "slow": _slow,
 }

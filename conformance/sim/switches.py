@@ -6,7 +6,19 @@ from typing import NamedTuple
 from conformance.errors import BadInput, did_you_mean
 
 VARIABLE = "TORCH_CONFORMANCE_SIM_FAULTS"
-KINDS = ("missing", "wrong", "dtype", "fallback", "oom", "segfault", "abort", "exit", "hang", "memory")
+KINDS = (
+    "missing",
+    "wrong",
+    "dtype",
+    "fallback",
+    "oom",
+    "segfault",
+    "abort",
+    "exit",
+    "hang",
+    "slow",
+    "memory",
+)
 
 
 class Switch(NamedTuple):

@@ -9,7 +9,9 @@ from typing import Any
 import torch
 from torch import nn
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map_only
+from torch.utils._pytree import tree_map_only
+
+from conformance.observe.calls import tensors_in
 
 HALF = (torch.bfloat16, torch.float16)
 
@@ -21,6 +23,7 @@ class Precision:
     loss_scale: float | None = None
     # In float16 the usual 1e-8 is zero, and squared gradients underflow.
     adam_eps: float = 1e-6
+    quantised: bool = False
 
     @property
     def mixed(self) -> bool:
@@ -37,6 +40,7 @@ PRECISIONS = {
     "fp16": Precision(torch.float16, torch.float16, adam_eps=1e-2),
     "amp-bf16": Precision(torch.float32, torch.bfloat16),
     "amp-fp16": Precision(torch.float32, torch.float16, loss_scale=256.0),
+    "int8": Precision(torch.float32, torch.float32, quantised=True),
 }
 
 
@@ -82,7 +86,7 @@ SLOW_IN_HALF = frozenset(
 
 def in_float32(op: Any, *args: Any, **kwargs: Any) -> Any:
     """Runs a half-precision call with float32 accumulation, and rounds its result once."""
-    dtypes = {leaf.dtype for leaf in tree_leaves(args) if isinstance(leaf, torch.Tensor)}
+    dtypes = {tensor.dtype for tensor in tensors_in(args)}
     if len(dtypes) != 1 or not dtypes <= set(HALF):
         return op(*args, **kwargs)
     result = op(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs)

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import pickle
 import random
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -23,17 +24,8 @@ def neutralised(module: nn.Module) -> Iterator[None]:
 
     Patching functions leaves the dispatcher alone. A torch function mode would switch fused paths off.
     """
-    functional = nn.functional
-    replacements: list[tuple[Any, str, Any]] = [
-        *((functional, name, lambda input, *args, **kwargs: input) for name in _DROPOUTS),
-        *((torch, name, _drawn_on_cpu(getattr(torch, name))) for name in (*_FACTORIES, *_FROM_A_TENSOR)),
-        *((Tensor, name, _filled_from_cpu(getattr(Tensor, name))) for name in _FILLS),
-        (Tensor, "bernoulli_", lambda tensor, *args, **kwargs: tensor.fill_(1)),
-        (
-            functional,
-            "scaled_dot_product_attention",
-            _without_dropout(functional.scaled_dot_product_attention),
-        ),
+    replacements = [
+        *_replacements(),
         *((part, "dropout", 0.0) for part in module.modules() if isinstance(part, nn.RNNBase)),
     ]
     with contextlib.ExitStack() as patches:
@@ -43,6 +35,49 @@ def neutralised(module: nn.Module) -> Iterator[None]:
         numpy.random.seed(0)
         random.seed(0)
         yield
+
+
+@contextlib.contextmanager
+def dropout_layers_off(module: nn.Module) -> Iterator[None]:
+    """Enough for many models, and unlike patched functions it carries over into any compiled form."""
+    with contextlib.ExitStack() as patches:
+        for part in module.modules():
+            if isinstance(part, nn.modules.dropout._DropoutNd):
+                patches.enter_context(mock.patch.object(part, "p", 0.0))
+        yield
+
+
+def draws_samples(step: Callable[[], object]) -> bool:
+    def states() -> tuple[bytes, bytes, object]:
+        return (
+            torch.get_rng_state().numpy().tobytes(),
+            pickle.dumps(numpy.random.get_state()),
+            random.getstate(),
+        )
+
+    before = states()
+    step()
+    return states() != before
+
+
+@functools.cache
+def _replacements() -> list[tuple[Any, str, Any]]:
+    """Made once: compiled code is thrown away when a function that it saw is another object."""
+    functional, uncompiled = nn.functional, torch._disable_dynamo  # A compiler has its own generator.
+    return [
+        *((functional, name, lambda input, *args, **kwargs: input) for name in _DROPOUTS),
+        *(
+            (torch, name, uncompiled(_drawn_on_cpu(getattr(torch, name))))
+            for name in (*_FACTORIES, *_FROM_A_TENSOR)
+        ),
+        *((Tensor, name, _filled_from_cpu(getattr(Tensor, name))) for name in _FILLS),
+        (Tensor, "bernoulli_", lambda tensor, *args, **kwargs: tensor.fill_(1)),
+        (
+            functional,
+            "scaled_dot_product_attention",
+            _without_dropout(functional.scaled_dot_product_attention),
+        ),
+    ]
 
 
 def _drawn_on_cpu(draw: Callable[..., Tensor]) -> Callable[..., Tensor]:

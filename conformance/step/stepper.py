@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from conformance.build.workload import Tensors, Workload
+from conformance.step import quantising
 from conformance.step.precision import Precision
 
 # Weights are reloaded before each judged step, so the rate can be large enough to show in bfloat16.
@@ -61,6 +62,7 @@ class Stepper:
         self.enter_phase = enter_phase
         self.optimizer: Any = None
         self.scaler: Any = None
+        self._quantised: set[str] = set()
 
     def place(self, weights: Tensors) -> None:
         """Moves the model to the device. `module.to` would split tied weights on some backends."""
@@ -79,6 +81,10 @@ class Stepper:
             if isinstance(part, nn.RNNBase):
                 part.flatten_parameters()
         del originals
+        for path, layer in quantising.quantisable(self.module).items() if self.precision.quantised else ():
+            name = f"parameter {path}.weight" if path else "parameter weight"
+            quantising.quantise(layer, weights[name], lambda tensor: tensor.to(self.device))
+            self._quantised.add(name)
         self.reset_optimizer()
 
     def reset_optimizer(self) -> None:
@@ -90,7 +96,7 @@ class Stepper:
     @torch.no_grad()
     def load(self, weights: Tensors, call: int) -> None:
         for name, tensor in state_of(self.module).items():
-            if name in weights and weights[name].shape == tensor.shape:
+            if name in weights and name not in self._quantised and weights[name].shape == tensor.shape:
                 tensor.copy_(starting_value(name, weights[name], call, self.train).to(tensor.dtype))
         self.end_step()
 

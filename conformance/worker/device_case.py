@@ -1,8 +1,10 @@
 """A case on its device: judged steps, observed steps, then timed ones. The referee does the judging."""
 
 import contextlib
+import functools
 import warnings
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -11,10 +13,11 @@ from conformance.adapter import Adapter
 from conformance.build import catalogue
 from conformance.build.hints import Hint
 from conformance.build.workload import Tensors
+from conformance.compilers.table import EAGER, step_precision
 from conformance.devices.activation import activate
 from conformance.devices.spec import DeviceSpec
-from conformance.errors import BadInput
-from conformance.measure import timing
+from conformance.errors import BadInput, Skip
+from conformance.measure import brief, kernels, timing
 from conformance.observe import fallbacks
 from conformance.observe.link import Link, LinkClosed
 from conformance.observe.operators import OperatorObserver
@@ -31,12 +34,16 @@ from conformance.worker.warm_up import preload_for
 
 preload = preload_for
 _BATCH_BYTES = 2**24
-_POISONS_THE_PROCESS = ("device-fault", "environment", "timeout", "crash")
+POISONS_THE_PROCESS = ("device-fault", "environment", "timeout", "crash")
 
 
 def run(request: dict[str, Any], channel: Channel, descriptor: int) -> None:
     spec = DeviceSpec(**request["device"])
-    case = DeviceCase(Case(**request["case"]), spec, channel, Link(descriptor, spec.device_type or spec.name))
+    planned, kind = Case(**request["case"]), DeviceCase
+    if planned.compile != EAGER:
+        from conformance.worker.compiled_case import CompiledCase as kind
+    case = kind(planned, spec, channel, Link(descriptor, spec.device_type or spec.name))
+    case.trace = Path(request["trace"]) if request["trace"] else None
     torch.set_num_threads(request["threads"] or torch.get_num_threads())
     try:
         with contextlib.suppress(LinkClosed):
@@ -60,6 +67,9 @@ class DeviceCase:
         self.timing = False
         self.error_category: str | None = None
         self.matches = True
+        self.step_times: list[float] = []
+        self.trace: Path | None = None
+        """Where a profile goes, when one is asked for."""
 
     def run(self, operator_view: bool, diagnose: str | None, timing_budget: float) -> None:
         """`diagnose`, `first` or `only`, observes before the undisturbed steps: what ends the process?"""
@@ -72,7 +82,7 @@ class DeviceCase:
         if not ran and (self.case.precision, self.case.layout) != ("fp32", "contiguous"):
             self.link.ask("fails_on_cpu_too")
         ran = ran and self._attempt(self._live_step)
-        if self.error_category in _POISONS_THE_PROCESS:
+        if self.error_category in POISONS_THE_PROCESS:
             return
         if not ran and self.spec.operator_check:
             self.stepper.reset_optimizer()
@@ -83,8 +93,11 @@ class DeviceCase:
         elif ran:
             self._attempt(self._repeat_undisturbed if self.matches else self._show_products)
         self.link.ask("conclude")
-        if timing_budget and self.error_category is None and self.link.ask("is_sound"):
-            self._attempt(lambda: self._measure(timing_budget))
+        self._measure_if_sound(timing_budget)
+
+    def _measure_if_sound(self, budget: float) -> None:
+        if (budget or self.trace) and self.error_category is None and self.link.ask("is_sound"):
+            self._attempt(lambda: self._measure(budget))
 
     def _enter(self, phase: str) -> None:
         if phase != self.phase and not self.timing:
@@ -96,6 +109,9 @@ class DeviceCase:
             action()
         except BadInput:
             raise
+        except Skip as skip:
+            self.channel.emit("skip", category=skip.category, reason=str(skip))
+            return False
         except Exception as error:
             failure = Failure.of(error)
             print(failure.traceback)
@@ -117,7 +133,7 @@ class DeviceCase:
         self.stepper = Stepper(
             workload,
             self.case.test == "train",
-            PRECISIONS[self.case.precision],
+            PRECISIONS[step_precision(self.case)],
             self.case.layout,
             self.adapter.device,
             self.adapter.end_step,
@@ -142,16 +158,21 @@ class DeviceCase:
         self.stepper.load(self.weights, call)
         return self.stepper.put(self.inputs[call])
 
+    @contextlib.contextmanager
+    def _as_judged(self) -> Iterator[None]:
+        with (
+            neutralised(self.stepper.module),
+            verifying_precision(self.stepper.module, self.stepper.precision),
+        ):
+            yield
+
     def _judged_steps(self) -> None:
         for call in range(len(self.inputs)):
             inputs, outputs = self._start(call), {}
-            with (
-                neutralised(self.stepper.module),
-                verifying_precision(self.stepper.module, self.stepper.precision),
-            ):
+            with self._as_judged():
                 elapsed, _ = timing.timed(lambda: outputs.update(self.stepper.step(inputs)), self.adapter)  # noqa: B023
-            if call == 0:
-                self.channel.emit("details", first_step_ms=round(elapsed, 4))
+            self.step_times.append(elapsed)
+            self.channel.emit("details", first_step_ms=round(self.step_times[0], 4))
             self._send_snapshot(outputs, parameters=True)
             self.matches = self.link.ask("judge_step", call)
             if not self.matches:
@@ -209,8 +230,11 @@ class DeviceCase:
             (aten.convolution.default, convolution),
         ):
             with contextlib.suppress(Exception):  # The model may not need it.
-                products.append((op.name(), args, op(*args).cpu()))
+                products.append((op.name(), args, self._product(op, args).cpu()))
         self.link.ask("judge_products", products)
+
+    def _product(self, op: Any, args: tuple[Any, ...]) -> torch.Tensor:
+        return op(*args)
 
     def _observe(self, thorough: bool, diagnosing: bool) -> bool:
         """Whether the steps reached their end."""
@@ -274,6 +298,25 @@ class DeviceCase:
         self.stepper.slow_down_learning()
         self._enter("measure")
         self.timing = True
-        self.channel.emit(
-            "details", **timing.measure(lambda: self.stepper.step(inputs), self.adapter, budget)
-        )
+        workload, step = self.stepper.workload, functools.partial(self.stepper.step, inputs)
+        if workload.timed_arguments:
+            step = functools.partial(
+                workload.entry or workload.module.forward, *workload.timed_arguments(inputs)
+            )
+        with (
+            torch.set_grad_enabled(self.stepper.train),
+            self.stepper.precision.autocast(self.adapter.type)
+            if workload.timed_arguments
+            else contextlib.nullcontext(),
+        ):
+            if budget:
+                measure = brief.measure if workload.timed_arguments else timing.measure
+                self.channel.emit("details", **measure(step, self.adapter, budget))
+            if self.trace:
+                self._profile(step, self.trace)
+
+    def _profile(self, step: Callable[[], object], trace: Path) -> None:
+        try:
+            self.channel.emit("details", kernels=kernels.profile_step(step, self.adapter, trace).model_dump())
+        except Exception as error:  # The step itself is known to work.
+            self.channel.emit("note", text=f"the profiler failed: {type(error).__name__}: {error}")

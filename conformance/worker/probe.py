@@ -9,9 +9,10 @@ from importlib import metadata
 from typing import Any
 
 from conformance.adapter import Adapter
+from conformance.compilers.table import compiler_named
 from conformance.devices.activation import activate, require_packages
 from conformance.devices.spec import DeviceSpec
-from conformance.errors import Skip
+from conformance.errors import BadInput, Skip
 from conformance.worker.channel import Channel
 
 
@@ -31,7 +32,13 @@ def run(request: dict[str, Any], channel: Channel) -> None:
             "unavailable", reason=str(skip), unknown_type=spec.source is None and not _is_a_type(spec)
         )
         return
-    channel.emit("available", **describe(adapter, spec), start_s=time.monotonic() - began)
+    start_s = time.monotonic() - began
+    for name in spec.required_compilers:
+        from conformance.compilers.loading import why_unknown
+
+        if mistake := why_unknown(name, adapter):
+            raise BadInput(f"--compile: {mistake}")
+    channel.emit("available", **describe(adapter, spec), start_s=start_s)
     if spec.fallback == "unknown":
         channel.emit("canary", fell_back=_falls_back_visibly(adapter))
 
@@ -73,6 +80,9 @@ def describe(adapter: Adapter, spec: DeviceSpec) -> dict[str, Any]:
             version = version or metadata.version(package)
         if version and package != "conformance":
             versions[package] = str(version)
+    for package in filter(None, (compiler_named(name).package for name in spec.required_compilers)):
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            versions[package] = metadata.version(package)
     versions |= {str(name): str(version) for name, version in dict(_optional(adapter.versions) or {}).items()}
     name = _optional(adapter.device_name)
     return {

@@ -14,12 +14,13 @@ from torch import Tensor
 
 from conformance.build import catalogue
 from conformance.build.workload import Tensors
+from conformance.compilers.table import step_precision
 from conformance.errors import Skip
 from conformance.judge import witness
 from conformance.judge.comparison import Comparison, Complaint
 from conformance.judge.model import ModelJudge, differing
 from conformance.judge.operators import OperatorJudge, operands, resolve, run_on_cpu
-from conformance.judge.rounding import FP32, REDUCED, rounding_of
+from conformance.judge.rounding import FP32, MODEL_HEADROOM, OF_A_COMPILER, REDUCED, rounding_of
 from conformance.measure.memory import keep_freed_memory
 from conformance.observe.calls import Call, written_arguments
 from conformance.observe.link import HOST, Link, LinkClosed, placement
@@ -130,30 +131,55 @@ class Referee:
         self.scratch = Path(request["scratch"])
         self.known_causes = set(request["known_causes"])
         self.error_rules = request["device"]["error_rules"]
-        self.precision = PRECISIONS[case.precision]
+        self.step_precision = step_precision(case)
+        self.precision = PRECISIONS[self.step_precision]
         declared = request["device"]["fp32_precision"]
         self.declared = declared if declared in REDUCED else None
         rounding = rounding_of(self.precision.computed)
         if self.declared and REDUCED[self.declared].eps > rounding.eps:
             rounding = REDUCED[self.declared]
-        self.model = ModelJudge(reference, case.precision, rounding)
+        self.eager_model = self.model = ModelJudge(reference, self.step_precision, rounding)
+        if self.step_precision != case.precision:
+            lowered = OF_A_COMPILER[case.precision]
+            self.model = ModelJudge(reference, self.step_precision, lowered)
+            text = (
+                f"{case.compile} computes in {case.precision} itself, so it is judged against fp32: "
+                f"{lowered.tolerance:.1%} is allowed, or {MODEL_HEADROOM:g} times the measured noise"
+            )
+            channel.emit("note", text=text)
+        self.compiled_snapshots: list[Tensors] = []
         self.operators = OperatorJudge(self.precision, self.declared, self._report_wrong)
         self.snapshots: list[Tensors] = []
         self.arriving: Tensors = {}
         self.call: Call | None = None
         self.wrong = False
+        self.explaining = False
         self.reported: set[tuple[str, str]] = set()
 
     def starting_point(self) -> tuple[dict[str, Any], Tensors, list[Tensors]]:
         return self.reference.hint.model_dump(), self.reference.weights, self.reference.inputs
+
+    def about_the_model(self) -> tuple[str | None, set[str]]:
+        """What in it is random, and the names of its outputs."""
+        names = {
+            name.removeprefix("output ")
+            for name in self.reference.truth[0]
+            if name.startswith(("output ", "loss"))
+        }
+        return self.reference.randomness(), names
+
+    def turn_to_eager(self) -> None:
+        """The steps that follow only explain a compiled case's failure."""
+        self.compiled_snapshots, self.snapshots = self.snapshots, []
+        self.explaining = True
 
     def take_tensors(self, tensors: Tensors) -> None:
         self.arriving |= tensors
 
     def judge_step(self, call: int) -> bool:
         self.snapshots[call:], self.arriving = [self.arriving], {}
-        finding = self.model.judge(call, self.snapshots)
-        if finding:
+        finding = (self.eager_model if self.explaining else self.model).judge(call, self.snapshots)
+        if finding and not self.explaining:
             self._report_model(finding)
         return finding is None
 
@@ -181,13 +207,14 @@ class Referee:
             complaints.append(Comparison(call, lambda args, kwargs, op=op: [op(*args)]).complaint(0, result))  # type: ignore[misc]
         narrow = next((each.reduced_to for each in complaints if each and each.reduced_to), None)
         if narrow and self.model.rounding is FP32:
-            lenient = ModelJudge(self.reference, self.case.precision, REDUCED[narrow])
-            if not any(lenient.judge(call, self.snapshots) for call in CALLS[: len(self.snapshots)]):
+            lenient = ModelJudge(self.reference, self.step_precision, REDUCED[narrow])
+            snapshots = self.compiled_snapshots or self.snapshots
+            if not any(lenient.judge(call, snapshots) for call in CALLS[: len(snapshots)]):
                 self.channel.emit("reduced", to=narrow)
 
     def fails_on_cpu_too(self) -> None:
         try:
-            self.reference.run(0, self.case.precision, self.case.layout)
+            self.reference.run(0, self.step_precision, self.case.layout)
         except Exception as error:
             chain = Failure.of(error).chain
             # A kernel that only the CPU lacks excuses nothing.
@@ -257,7 +284,22 @@ class Referee:
             blind=self.model.is_blind(),
             unjudged=len(self.model.unjudged),
             tensors=len(self.reference.truth[0]),
+            error_against_fp32=self._cost_of_lowering(),
         )
+
+    def _cost_of_lowering(self) -> float | None:
+        snapshots = self.compiled_snapshots or self.snapshots
+        if not snapshots or not (self.reference.quantised or self.step_precision != self.case.precision):
+            return None
+        errors = [
+            float((snapshots[0][name] - true).norm() / true.norm())
+            for name, true in self.reference.run(0, "fp32").items()
+            if name.startswith("output ")
+            and true.is_floating_point()
+            and name in snapshots[0]
+            and snapshots[0][name].shape == true.shape
+        ]
+        return max((float(f"{error:.3g}") for error in errors if math.isfinite(error)), default=None)
 
     def is_sound(self) -> bool:
         """Whether the case is worth timing."""

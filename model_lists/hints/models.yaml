@@ -107,3 +107,6 @@
   small: {batch: 3, vocabulary: 1009, width: 72}
   small_input: [33]
   full_input: [129]
+
+- {models: ["op/*"], exact: true, why: One elementwise operator on given bits has one right answer.}
+- {models: ["op/*(*"], exact: false, why: "A model's call may sum, and then it rounds as models do."}

@@ -1,0 +1,92 @@
+"""`ops`: a run whose cases are single operators."""
+
+import argparse
+from pathlib import Path
+
+from conformance.build import call_names, hints
+from conformance.cli import run
+from conformance.compilers.table import EAGER
+from conformance.errors import BadInput, did_you_mean
+from conformance.execute.harvest import harvest
+from conformance.execute.hosts import Hosts
+from conformance.names import OPERATOR_PREFIX
+from conformance.plan.selection import matches
+from conformance.records import SKIP
+from conformance.report.terminal import Terminal
+from conformance.store import INFO, read_run
+from conformance.text import counted, one_line
+
+SIZES = (1027, 65537, 1048577)  # Within the first cache, the second, and neither. None divides evenly.
+MOST_CALLS = 100
+
+
+def main(arguments: argparse.Namespace) -> int:
+    resuming = arguments.resume and arguments.out and (Path(arguments.out) / INFO).exists()
+    if not resuming:
+        arguments.operators = _from_a_run(arguments) if arguments.source else _named(arguments)
+        arguments.tests, arguments.threads = ["eval"], arguments.threads or 1
+        arguments.compilers = arguments.compilers or [EAGER]
+    if arguments.compilers:  # A speed-up needs eager mode beside it.
+        arguments.compilers = list(dict.fromkeys([EAGER, *arguments.compilers]))
+    return run.main(arguments)
+
+
+def _named(arguments: argparse.Namespace) -> list[str]:
+    if arguments.source_models or arguments.most:
+        raise BadInput("--models and --most choose among a run's calls. Name the run with --from.")
+    known, chosen = list(hints.read("operators")["operators"]), []
+    for pattern in arguments.patterns or ["*"]:
+        pattern = pattern.removeprefix(OPERATOR_PREFIX).removeprefix("aten::")
+        if "(" in pattern:
+            try:
+                chosen.append(call_names.name_of(call_names.parse(pattern)))
+            except ValueError as error:
+                raise BadInput(f"--op: {error}.") from error
+        elif found := [name for name in known if matches(name, pattern)]:
+            chosen += [f"{name}@{size}" for name in found for size in arguments.sizes or SIZES]
+        else:
+            hint = did_you_mean(pattern, known) or f" The operators are {', '.join(known)}."
+            raise BadInput(f"--op: no operator matches {pattern!r}.{hint} For others, see --from.")
+    return list(dict.fromkeys(chosen))
+
+
+def _from_a_run(arguments: argparse.Namespace) -> list[str]:
+    if arguments.sizes:
+        raise BadInput("with --from, the sizes are the models' own. Leave --sizes out.")
+    results = [
+        each
+        for each in read_run(Path(arguments.source)).results()
+        if each.status != SKIP
+        and not each.model.startswith(OPERATOR_PREFIX)
+        and any(matches(each.model, glob) for glob in arguments.source_models or ["*"])
+    ]
+    if not results:
+        raise BadInput(
+            f"--from: {arguments.source} ran no{' such' * bool(arguments.source_models)} model. "
+            "Name a run of `run`."
+        )
+    with Hosts() as hosts:
+        found = harvest(hosts, results)
+    patterns = [each.removeprefix("aten::") for each in arguments.patterns or ["*"]]
+    names = [
+        name
+        for name, _ in found.elements.most_common()
+        if any(matches(name.partition("(")[0].partition(".")[0], glob) for glob in patterns)
+    ]
+    terminal = Terminal()
+    for title, items in (
+        ("These models no longer run on the CPU", found.unbuilt),
+        ("These cannot be called on drawn inputs", sorted(found.left_out)),
+    ):
+        if items:
+            terminal.say(
+                one_line(f"{title}, and are left out: {', '.join(dict.fromkeys(items))}", 2000), "yellow"
+            )
+    if not names:
+        raise BadInput("--from: no call of those models is left to run. Widen --op or --models.")
+    most = arguments.most or MOST_CALLS
+    if len(names) > most:
+        terminal.say(
+            f"Taking the {most} heaviest of {counted(len(names), 'distinct call')}; --most takes more."
+        )
+    return names[:most]

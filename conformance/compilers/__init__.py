@@ -1,0 +1,1 @@
+"""Running a model under a compiler, and finding out whether it really did."""
