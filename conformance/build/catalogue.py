@@ -75,12 +75,14 @@ def build(case: Case, hint: Hint, initialise: bool = True) -> Workload:
 
 @contextlib.contextmanager
 def _without_random_fills() -> Iterator[None]:
-    def unchanged(tensor: torch.Tensor, *args: Any, **kwargs: Any) -> torch.Tensor:
+    def zeroed(tensor: torch.Tensor, *args: Any, **kwargs: Any) -> torch.Tensor:
+        """An initialiser that draws until its values are in range would never end on stale memory."""
+        tensor.detach().zero_()
         return tensor
 
-    fills: dict[str, Any] = dict.fromkeys(("normal_", "uniform_", "erfinv_"), unchanged)
+    fills: dict[str, Any] = dict.fromkeys(("normal_", "uniform_", "erfinv_"), zeroed)
     with (
         mock.patch.multiple(torch.Tensor, **fills),
-        mock.patch.object(torch.nn.init, "trunc_normal_", unchanged),
+        mock.patch.object(torch.nn.init, "trunc_normal_", zeroed),
     ):
         yield

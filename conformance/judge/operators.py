@@ -1,6 +1,7 @@
 """The operator view: each call against the CPU, from the device's own inputs."""
 
 import functools
+import itertools
 import math
 from collections.abc import Callable
 from typing import Any
@@ -62,7 +63,23 @@ def _call(op: Any, args: Any, kwargs: Any) -> Any:
         op is torch.ops.aten.histc.default and not args[0].is_floating_point()
     ):  # Only the CPU rejects integers.
         return op(args[0].double(), *args[1:], **kwargs).to(args[0].dtype)
+    if calls.short_name(op) == "_grouped_mm" and args[0].dtype == torch.float64:  # Which the CPU lacks.
+        return _grouped_product(**calls.named_arguments(op, args, kwargs))
     return op(*args, **kwargs)
+
+
+def _grouped_product(
+    self: Tensor, mat2: Tensor, offs: Tensor | None, bias: Tensor | None, **rest: Any
+) -> Tensor:
+    """`offs` ends each group in the operands that are matrices."""
+    if bias is not None or offs is None or self.dim() != 2:
+        raise TypeError("only the forms that mixtures of experts use are written out")
+    groups = [slice(*ends) for ends in itertools.pairwise([0, *offs.tolist()])]
+    if mat2.dim() == 2:
+        return torch.stack([self[:, group] @ mat2[group] for group in groups])
+    if groups[-1].stop != len(self):
+        raise NotImplementedError("the rows past the last group are undefined")
+    return torch.cat([self[group] @ weight for group, weight in zip(groups, mat2, strict=True)])
 
 
 def _flat_effects(op: Any, args: Any, kwargs: Any) -> list[Any]:

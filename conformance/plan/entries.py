@@ -14,7 +14,7 @@ from conformance.errors import BadInput
 _Text = Annotated[str, Field(min_length=1)]
 
 
-def input_size(text: str) -> str:
+def spelt_input_size(text: str) -> str:
     """In the one spelling that ids use."""
     numbers = re.fullmatch(r"\s*([0-9]{1,7})(?:\s*[x\u00d7,]\s*([0-9]{1,7}))?\s*", text.lower())
     sides = [int(number) for number in numbers.groups() if number] if numbers else [0]
@@ -27,7 +27,7 @@ class EntryOptions(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
 
     batch_size: Annotated[int, Field(gt=0)] | None = None
-    input_size: Annotated[str, AfterValidator(input_size)] | None = None
+    input_size: Annotated[str, AfterValidator(spelt_input_size)] | None = None
     tests: Annotated[tuple[Literal["eval", "train"], ...], Field(min_length=1)] | None = None
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     skip: _Text | None = None

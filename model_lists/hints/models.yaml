@@ -12,7 +12,8 @@
   full_input: [224, 224]
 - models: ["torchvision/maxvit_*"]
   why: Its partitions must divide every stage's grid.
-  small_input: [224, 224]
+  small_forced: {MaxVit: {input_size: [96, 96], partition_size: 3, block_layers: [2, 2, 2, 1]}}
+  small_input: [96, 96]
 - models: [torchvision/googlenet, torchvision/inception_v3]
   why: Their own initialiser is slow and warns; the weights are drawn afresh anyway.
   config: {init_weights: false}

@@ -32,6 +32,12 @@ limits:
   - why: Each token still mixes two experts.
     at_most: 2
     keys: [num_experts_per_tok, num_experts_per_token, moe_topk, n_group]
+  - why: Experts begin by the second layer.
+    at_most: 1
+    keys: [first_k_dense_replace, num_dense_layers]
+  - why: Every second layer has experts.
+    at_most: 2
+    keys: [encoder_sparse_step, decoder_sparse_step]
   - why: One of the two groups of experts.
     at_most: 1
     keys: [topk_group]

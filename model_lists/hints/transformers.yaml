@@ -201,9 +201,34 @@
   why: Its vocabulary is all of Unicode, which it hashes.
   config: {vocab_size: 50000}
   small: {max_position_embeddings: 512, num_hash_buckets: 512, local_transformer_stride: 16}
-- models: [transformers/imagegpt]
-  why: Its inputs are tokens, and it has no use for an image's size.
-  head: AutoModel
+- models: [transformers/flint]
+  why: Experts begin by the second layer.
+  small: {mlp_only_layers: [0]}
+- models: [transformers/mllama]
+  why: Its cross-attention layers need an image, and are passed over without one.
+  small: {text_config: {cross_attention_layers: [1], num_hidden_layers: 3}}
+- models: [transformers/hiera, transformers/pvt]
+  why: A few windows.
+  small: {image_size: [96, 96], embed_dim: 32}
+- models: [transformers/pvt]
+  why: Its size is one number.
+  small: {image_size: 96}
+- models: [transformers/sam3_vit_model, transformers/tipsv2_vision_model, transformers/vitdet, transformers/pixio,
+           transformers/timesformer, transformers/videomae, transformers/vivit]
+  why: A few patches, of 14 or 16 pixels.
+  small: {image_size: 112}
+- models: [transformers/tipsv2, transformers/internvl, transformers/qianfan_ocr]
+  why: A few patches.
+  small: {vision_config: {image_size: 112}}
+- models: [transformers/qwen2_audio_encoder, transformers/voxtral_encoder, transformers/moss_transcribe_diarize_audio]
+  why: The encoder insists on twice this many frames.
+  small: {max_source_positions: 34}
+- models: [transformers/pp_ocrv5_mobile_rec, transformers/pp_ocrv5_server_rec]
+  why: A line of text is 48 pixels high.
+  small_input: [48, 96]
+- models: [transformers/univnet]
+  why: Each frame becomes 256 samples.
+  small_input: [9]
 
 - {models: [transformers/bert], checkpoint: google-bert/bert-base-uncased, why: Its usual weights.}
 - {models: [transformers/distilbert], checkpoint: distilbert/distilbert-base-uncased, why: Its usual weights.}

@@ -1,0 +1,104 @@
+"""python -m benchmarks.catalogue: the figures of docs/models.md."""
+
+import argparse
+import random
+import warnings
+from collections import Counter
+from pathlib import Path
+
+from benchmarks import product
+from conformance.plan.list_files import read_list
+from conformance.records import PASS
+from conformance.store import read_run
+from conformance.triage.operators import kernel_of
+
+_LANGUAGE_HEADS = ("CAUSAL_LM", "MASKED_LM", "SEQ_TO_SEQ_CAUSAL_LM")
+
+
+def coverage(arguments: argparse.Namespace) -> None:
+    """From a run of `full`."""
+    import timm
+    from transformers.models.auto import modeling_auto
+
+    from conformance.build import catalogue
+
+    results = read_run(arguments.run).results()
+    passing = {each.model for each in results} - {each.model for each in results if each.status != PASS}
+    print(f"{len(passing)} of {len({each.model for each in results})} models pass both tests")
+    for library in ("torchvision", "transformers"):
+        print(
+            f"{library}: {len(passing & catalogue.tasks(library).keys())} of {len(catalogue.tasks(library))}"
+        )
+    families = [
+        any(f"timm/{name}" in passing for name in timm.list_models(module=each))
+        for each in timm.list_modules()
+    ]
+    print(f"timm families: {sum(families)} of {len(families)}")
+    language = {
+        f"transformers/{name}"
+        for head in _LANGUAGE_HEADS
+        for name in getattr(modeling_auto, f"MODEL_FOR_{head}_MAPPING_NAMES")
+    }
+    print(f"language models: {len(language & passing)} of {len(language)}")
+    core = {entry.name for entry in read_list("core")}
+    for title, spelt in (("operators", kernel_of), ("overloads", str)):
+        everywhere = {spelt(op) for each in results for op in each.used_ops}
+        in_core = {spelt(op) for each in results if each.model in core for op in each.used_ops}
+        print(
+            f"core's {len(core)} models use {len(in_core)} of {len(everywhere)} {title}, "
+            f"and not {', '.join(sorted(everywhere - in_core))}"
+        )
+
+
+def sizes(arguments: argparse.Namespace) -> None:
+    from benchmarks.catalogue.sizes import lost_layers, lost_operators
+
+    warnings.simplefilter("ignore")
+    outcomes: Counter[str] = Counter()
+    for entry in read_list(arguments.list):
+        lost = (lost_operators if arguments.operators else lost_layers)(entry.name)
+        outcomes["cannot be traced" if lost is None else "lose some" if lost else "keep all"] += 1
+        if lost != set():
+            print(f"{entry.name}: {', '.join(sorted(lost or ['cannot be traced']))}", flush=True)
+    print(", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common()))
+
+
+def random_timm(arguments: argparse.Namespace) -> None:
+    import timm
+
+    names = [f"timm/{name}" for name in random.Random(arguments.seed).sample(timm.list_models(), 100)]
+    options = ("--device", "cpu", "--models", ",".join(names), "--timing-budget", 0, "--jobs", arguments.jobs)
+    results = product.run(arguments.out, *options, env=product.environment())
+    bad = [each for each in results if each.status != PASS and each.category != "too-large"]
+    for each in bad:
+        print(f"{each.id}: {each.reason}")
+    too_large = {each.model for each in results if each.category == "too-large"}
+    print(
+        f"{len(names) - len({each.model for each in bad})} of "
+        f"{len(names)} pass or are skipped for size ({len(too_large)})"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    command = commands.add_parser(
+        "coverage", help="what a run of `full` covers, and core's share of its operators"
+    )
+    command.add_argument("run", type=Path)
+    command.set_defaults(measure=coverage)
+    command = commands.add_parser("sizes", help="what --size small loses")
+    command.add_argument("--list", default="full")
+    command.add_argument("--operators", action="store_true", help="trace a step, instead of comparing layers")
+    command.set_defaults(measure=sizes)
+    command = commands.add_parser("timm", help="100 timm names drawn at random")
+    command.add_argument("out", type=Path)
+    command.add_argument("--seed", type=int, default=0)
+    command.add_argument("--jobs", type=int, default=2)
+    command.set_defaults(measure=random_timm)
+    arguments = parser.parse_args()
+    arguments.measure(arguments)
+
+
+if __name__ == "__main__":
+    main()

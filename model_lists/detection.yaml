@@ -1,0 +1,23 @@
+description: Object, instance and keypoint detectors
+models:
+  - torchvision/fasterrcnn_mobilenet_v3_large_320_fpn
+  - torchvision/fasterrcnn_mobilenet_v3_large_fpn
+  - torchvision/fasterrcnn_resnet50_fpn
+  - torchvision/fasterrcnn_resnet50_fpn_v2
+  - torchvision/fcos_resnet50_fpn
+  - torchvision/keypointrcnn_resnet50_fpn
+  - torchvision/maskrcnn_resnet50_fpn
+  - torchvision/maskrcnn_resnet50_fpn_v2
+  - torchvision/retinanet_resnet50_fpn
+  - torchvision/retinanet_resnet50_fpn_v2
+  - torchvision/ssd300_vgg16
+  - torchvision/ssdlite320_mobilenet_v3_large
+  - effdet/tf_efficientdet_d0
+  - transformers/conditional_detr
+  - transformers/dab-detr
+  - transformers/deformable_detr
+  - transformers/detr
+  - transformers/rt_detr
+  - transformers/rt_detr_v2
+  - transformers/table-transformer
+  - transformers/yolos

@@ -1,0 +1,36 @@
+description: Speech and audio models
+models:
+  - transformers/audio-spectrogram-transformer
+  - transformers/canary
+  - transformers/cohere_asr
+  - transformers/cohere_asr_v2_encoder
+  - transformers/data2vec-audio
+  - transformers/hubert
+  - transformers/lasr_ctc
+  - transformers/lasr_encoder
+  - transformers/moonshine
+  - transformers/moss_transcribe_diarize_audio
+  - transformers/nemotron3_5_asr
+  - transformers/nemotron3_5_transcribe_asr_audio
+  - transformers/nemotron3_diarization_audio
+  - transformers/nemotron_asr_streaming
+  - transformers/nemotron_asr_streaming_encoder
+  - transformers/parakeet_ctc
+  - transformers/parakeet_encoder
+  - transformers/parakeet_rnnt
+  - transformers/parakeet_tdt
+  - transformers/qwen2_audio_encoder
+  - transformers/sew
+  - transformers/sew-d
+  - transformers/speech-encoder-decoder
+  - transformers/speech_to_text
+  - transformers/speecht5
+  - transformers/unispeech
+  - transformers/unispeech-sat
+  - transformers/univnet
+  - transformers/voxtral_encoder
+  - transformers/wav2vec2
+  - transformers/wav2vec2-bert
+  - transformers/wav2vec2-conformer
+  - transformers/wavlm
+  - transformers/whisper

@@ -1,0 +1,35 @@
+description: Models of images with text
+models:
+  - transformers/altclip
+  - transformers/aya_vision
+  - transformers/blip
+  - transformers/chinese_clip
+  - transformers/clip
+  - transformers/clipseg
+  - transformers/cohere2_vision
+  - transformers/cosmos3_omni
+  - transformers/deepseek_vl
+  - transformers/gemma3
+  - transformers/glm4v
+  - transformers/idefics2
+  - transformers/idefics3
+  - transformers/internvl
+  - transformers/lighton_ocr
+  - transformers/llava
+  - transformers/llava_next
+  - transformers/llava_next_video
+  - transformers/llava_onevision
+  - transformers/metaclip_2
+  - transformers/mistral3
+  - transformers/ovis2
+  - transformers/paligemma
+  - transformers/qianfan_ocr
+  - transformers/qwen2_5_vl
+  - transformers/qwen2_vl
+  - transformers/qwen3_vl
+  - transformers/qwen3_vl_moe
+  - transformers/siglip
+  - transformers/smolvlm
+  - transformers/tipsv2
+  - transformers/video_llava
+  - transformers/vipllava

@@ -1,0 +1,2 @@
+description: Every model of images or video alone
+include: [classification, detection, segmentation, video]
