@@ -51,6 +51,7 @@ def listening(compiler: Compiler, heard: list[str]) -> Iterator[None]:
     levels = {logger: logger.level for logger in own}
     for logger in own:
         logger.setLevel(logging.DEBUG)
+    logging.basicConfig(handlers=[logging.lastResort])  # type: ignore[list-item]  # Any handler ends Python's own printing.
     for logger in (logging.root, *own):
         logger.addHandler(listener)
     show = warnings.showwarning

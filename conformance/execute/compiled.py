@@ -12,6 +12,7 @@ _NOT_THE_COMPILERS = (
     "environment",
     "timeout",
     "crash",
+    "dependency",
 )
 
 

@@ -47,6 +47,8 @@ class Entry:
     origin: str
     options: EntryOptions = EntryOptions()  # noqa: RUF009
     built_in: bool = False
+    folder: Path = Path()
+    """Where its paths start."""
 
 
 def with_factory(entry: Entry, folder: Path) -> Entry:

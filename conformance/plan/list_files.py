@@ -105,7 +105,8 @@ class _ListFile:
     def _entry(self, name: str, line: int, options: EntryOptions | None = None) -> Entry:
         origin = f"{self.path}, line {line + 1}"
         return with_factory(
-            Entry(name.strip(), origin, options or EntryOptions(), self.built_in), self.path.parent
+            Entry(name.strip(), origin, options or EntryOptions(), self.built_in, self.path.parent),
+            self.path.parent,
         )
 
     def _plain(self, text: str) -> list[Entry]:

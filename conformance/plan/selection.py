@@ -88,8 +88,22 @@ class _Resolver:
         return {alias: name for alias, name in bare.items() if alias not in taken} | aliases | names
 
     def expand(self, entry: Entry) -> list[Entry]:
-        if entry.built_in or entry.options.factory:
+        is_own_name = entry.options.weights and entry.name.lower().partition("/")[0] not in LIBRARIES
+        if (
+            entry.built_in
+            or entry.options.factory
+            or (is_own_name and entry.name.lower() not in self.curated)
+        ):
             return [entry]
+        folder = os.path.normpath(entry.folder / entry.name)
+        if entry.name.lower() not in self.curated and os.path.isfile(os.path.join(folder, "config.json")):
+            return [
+                replace(
+                    entry,
+                    name=folder,
+                    options=EntryOptions(weights="pretrained").overridden_by(entry.options),
+                )
+            ]
         return [replace(entry, name=name) for name in self._names(entry)]
 
     def _names(self, entry: Entry) -> list[str]:
@@ -115,7 +129,11 @@ class _Resolver:
         found = [name for name in self._known(library) if matches(name, wanted)]
         if not found:
             hint = did_you_mean(entry.name, self._known("")) or " See `torch-conformance list models`."
-            hub = " For a hub id or a folder, add --pretrained." if is_checkpoint else ""
+            hub = (
+                " For a hub id, add --pretrained, or in a list give it as `weights:`."
+                if is_checkpoint
+                else ""
+            )
             raise BadInput(f"{entry.origin}: no model matches {entry.name[:200]!r}.{hint}{hub}")
         return found
 
