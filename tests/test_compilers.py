@@ -227,7 +227,7 @@ def test_the_torchscript_routes_of_tensorrt_and_disc(workspace):
 
 
 def test_a_device_fault_under_a_compiler_fails_in_eager_too_and_int8_is_judged(workspace):
-    devices = workspace.sims({"sound": "", "faulty": "wrong:gelu,wrong:_int_mm"})
+    devices = workspace.sims({"sound": "", "faulty": "wrong:gelu"})
     models = ("--models", "models.py:mlp,models.py:cnn", "--tests", "eval", *QUICK)
     compiled = workspace.run(*devices, *models, "--compile", "torchscript", out="eager-too").result(
         "faulty", "mlp"
@@ -240,6 +240,7 @@ def test_a_device_fault_under_a_compiler_fails_in_eager_too_and_int8_is_judged(w
         "wrong-result",
     )
     assert 0.001 < outcome.result("sound", "mlp").error_against_fp32 < 0.05
+    assert outcome.result("sound", "mlp").notes[0].startswith("no int8 product ran")
     assert outcome.result("sound", "cnn").reason.startswith("nothing was quantised")
 
 

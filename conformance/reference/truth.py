@@ -115,7 +115,10 @@ class Reference:
     def _compute(self) -> Entry:
         if self.quantised:  # Rounding to integers in float64 would give another model.
             if not quantising.quantisable(self._model().module):
-                raise Skip("inconclusive", "nothing was quantised: the model has no linear layer of its own")
+                raise Skip(
+                    "inconclusive",
+                    "nothing was quantised: the model has no linear layer that int8 applies to",
+                )
             return self._compute_in("int8")
         for portable in (False, True):
             try:

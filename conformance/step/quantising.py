@@ -10,13 +10,18 @@ from conformance.errors import Skip
 
 
 def quantisable(module: nn.Module) -> dict[str, nn.Module]:
-    """A weight that an embedding shares is left alone, as is usual."""
+    """A weight that an embedding shares is left alone, as is usual.
+
+    So is one whose sides do not divide by 8, which torchao would quietly multiply on the CPU.
+    """
     uses = Counter(id(parameter) for _, parameter in module.named_parameters(remove_duplicate=False))
     visits = Counter(id(part) for _, part in module.named_modules(remove_duplicate=False))
     return {
         name: part
         for name, part in module.named_modules()
-        if type(part) is nn.Linear and uses[id(part.weight)] == visits[id(part)]
+        if type(part) is nn.Linear
+        and uses[id(part.weight)] == visits[id(part)]
+        and not (part.in_features % 8 or part.out_features % 8)
     }
 
 

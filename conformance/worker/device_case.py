@@ -92,8 +92,18 @@ class DeviceCase:
             self._observe(thorough=not self.matches, diagnosing=False)
         elif ran:
             self._attempt(self._repeat_undisturbed if self.matches else self._show_products)
+        if ran and self.stepper.precision.quantised:
+            self._note_missing_int8_kernel()
         self.link.ask("conclude")
         self._measure_if_sound(timing_budget)
+
+    def _note_missing_int8_kernel(self) -> None:
+        with contextlib.suppress(Exception):
+            inputs = self._start(0)
+            if not kernels.has_int8_product(lambda: self.stepper.step(inputs)):
+                self.channel.emit(
+                    "note", text="no int8 product ran: torchao multiplies in a wider type on this device"
+                )
 
     def _measure_if_sound(self, budget: float) -> None:
         if (budget or self.trace) and self.error_category is None and self.link.ask("is_sound"):
