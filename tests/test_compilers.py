@@ -250,7 +250,7 @@ def test_a_device_fault_under_a_compiler_fails_in_eager_too_and_int8_is_judged(w
         ("--device cpu --compile inducter", "no backend 'inducter'. Did you mean inductor?"),
         ("--device cpu --compile-option a=1", "would reach no compiler"),
         ("--compile inductor --compile-option a", "write K=V"),
-        ("--compile inductor --compile-option a=[1,", "not a list or mapping of plain values"),
+        ("--compile inductor --compile-option a=[1,", "is not text, a number, or a list"),
         ("--compile a/b", "give a name such as inductor"),
     ],
 )

@@ -131,3 +131,21 @@ def test_a_reused_worker_is_replaced_after_a_failure(workspace):
     assert (poisoned.status, poisoned.flaky) == ("fail-with-error", True)
     assert "after reused/models.py:mlp/eval" in poisoned.notes[-1]
     assert outcome.result("reused", "constant_inputs").status == "pass"
+
+
+def test_preloading_the_libraries_starts_no_card(workspace):
+    workspace.write(
+        "preloading.py",
+        """
+        import sys, torch
+        from conformance.worker.warm_up import preload_for
+
+        torch.cuda.is_available, torch.cuda.device_count = lambda: True, lambda: 1
+        torch.cuda._lazy_init = lambda: sys.exit("it was started")
+        case = {"model": "transformers/bert", "compile": "inductor", "precision": "int8"}
+        preload_for({"case": case, "job": "device_case"})
+        print("transformers.models.bert.modeling_bert" in sys.modules)
+        """,
+    )
+    done = workspace.python("preloading.py")
+    assert (done.returncode, done.stdout) == (0, "True\n"), done.stderr

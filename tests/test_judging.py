@@ -44,6 +44,27 @@ def test_a_sum_that_cancels_is_not_a_fault():
     assert complaint(aten.sum.dim_IntList, (x, [1]), torch.full([64], 0.1)) is not None
 
 
+def test_a_bias_gradient_that_cancels_after_large_partial_sums_is_not_a_fault():
+    half = 5 + torch.randn(1, 8, 160, 160)
+    gradient = torch.cat([half, -half.flip(2)])
+    args = (
+        gradient,
+        torch.randn(2, 4, 160, 160),
+        torch.randn(8, 4, 1, 1),
+        [8],
+        [1, 1],
+        [0, 0],
+        [1, 1],
+        False,
+        [0, 0],
+        1,
+        [False, False, True],
+    )
+    right = aten.convolution_backward.default(*args)
+    assert complaint(aten.convolution_backward.default, args, *right) is None
+    assert complaint(aten.convolution_backward.default, args, *right[:2], right[2] + 100) is not None
+
+
 def test_a_tie_may_break_either_way():
     x = torch.tensor([3.0, 5.0, 3.0, 1.0])
     values = torch.tensor([5.0, 3.0])

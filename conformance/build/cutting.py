@@ -12,7 +12,7 @@ _WIDE, _NARROWED = 2048, 1032
 
 def cut(model: nn.Module, deep: bool = False) -> None:
     """`deep` cuts what the model's own code may count on, so it needs a trial."""
-    drop_repeated_blocks(model)
+    drop_repeated_blocks(model, leave_gaps=not deep)
     for part in list(model.modules()):
         if isinstance(part, nn.Sequential):
             _narrow_perceptron(part)
@@ -44,8 +44,8 @@ def _shorten(blocks: nn.ModuleList) -> None:
             del blocks[position]
 
 
-def drop_repeated_blocks(model: nn.Module) -> None:
-    """Only exact repeats of a block go."""
+def drop_repeated_blocks(model: nn.Module, leave_gaps: bool = True) -> None:
+    """Only exact repeats of a block go. A gap keeps the others' positions, but takes just one argument."""
     for sequence in [module for module in model.modules() if isinstance(module, nn.Sequential)]:
         names = list(sequence._modules)
         kinds = [_kind(block) for block in sequence]
@@ -55,7 +55,10 @@ def drop_repeated_blocks(model: nn.Module) -> None:
                 whole_periods = period == 1 or (start - _run_start(kinds, start)) % 2 == 0
                 if all(run) and run == kinds[start - period : start] and whole_periods:
                     for name in names[start : start + period]:
-                        setattr(sequence, name, nn.Identity())
+                        if leave_gaps:
+                            setattr(sequence, name, nn.Identity())
+                        else:
+                            sequence._modules.pop(name, None)
 
 
 def _run_start(kinds: list[Any], position: int) -> int:

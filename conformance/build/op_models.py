@@ -14,7 +14,7 @@ from conformance.names import PRECISION_DTYPES
 from conformance.observe import calls
 from conformance.records import Case
 
-_NEAR_ZERO = (1e-4, 1e-2)
+_NEAR_ZERO = 1e-7
 
 
 def _hardswish_composed(x: Tensor) -> Tensor:
@@ -53,6 +53,7 @@ def _elementwise(name: str, case: Case, hint: Hint) -> Workload:
     ]
     module = _Operator(_NOT_IN_TORCH.get(name) or getattr(torch, name))
     dtype = getattr(torch, PRECISION_DTYPES[case.precision])
+    least = max(_NEAR_ZERO, 2 * torch.finfo(dtype).tiny)
 
     def usual() -> Tensor:
         values = _drawn(count, *facts["domain"], facts.get("log", False))
@@ -62,7 +63,7 @@ def _elementwise(name: str, case: Case, hint: Hint) -> Workload:
         with_edges, some = usual(), torch.tensor(edges)[torch.randperm(len(edges))][:count]
         # At both ends: a vectorised loop and its remainder are different code.
         with_edges[: len(some)], with_edges[-len(some) :] = some, some
-        near_zero = _drawn(count, *_NEAR_ZERO, log=True) * (
+        near_zero = _drawn(count, least, 100 * least, log=True) * (
             torch.randn(count).sign() if facts["domain"][0] < 0 else 1
         )
         inputs = {"usual values": usual(), "edge values": with_edges, "values near zero": near_zero}

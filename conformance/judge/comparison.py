@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from conformance.judge.deviation import UNRELATED, Deviation, describe_unrelated, deviation, dtype_name
+from conformance.judge.deviation import EXACT, UNRELATED, Deviation, describe_unrelated, deviation, dtype_name
 from conformance.judge.rounding import FP32, OPERATOR_HEADROOM, REDUCED, Rounding, rounding_of
 from conformance.observe import calls
 from conformance.observe.link import as_placed, placement
@@ -23,6 +23,9 @@ _PRODUCTS = re.compile(r"mm$|mv$|dot$|matmul|linear|einsum|conv(?!ert)|attention
 _PROBE_PAIRS = 3
 _CPU_ERROR_CAP = {"fp32": Deviation.even(16.0), "half": Deviation(2.0, 6.0, 6.0)}
 """In tolerances. The CPU's own error excuses no more than this, since the CPU can be wrong too."""
+_CANCELLED = 0.1
+_CPU_ERROR_CAP_IN_NOISES = 16
+"""A long sum that cancels is all noise, and rounding its large partial sums adds more than its inputs do."""
 
 
 @dataclass
@@ -150,6 +153,7 @@ class Comparison:
         error = deviation(actual, truth, rounding.smallest, rounding.tolerance)
         if error.margin(allowed) >= 1 or error == UNRELATED:
             return error, allowed
+        own = EXACT
         if self.native and (native := as_tensor(self.native[position])) is not None:
             cap = _CPU_ERROR_CAP["fp32" if rounding is FP32 else "half"].times(rounding.tolerance)
             own = deviation(native, truth, rounding.smallest)
@@ -161,6 +165,10 @@ class Comparison:
             noise = UNRELATED if probed is None else deviation(probed, truth, rounding.smallest)
             if noise != UNRELATED:  # A nudge can leave an operator's domain.
                 allowed = Deviation.largest([allowed, noise.times(OPERATOR_HEADROOM)])
+        if rounding is FP32 and allowed.whole > _CANCELLED:
+            allowed = Deviation.largest(
+                [allowed, own.times(2).capped(allowed.times(_CPU_ERROR_CAP_IN_NOISES))]
+            )
         return error, allowed
 
     def _probe(self, number: int, rounding: Rounding) -> list[Any]:

@@ -27,8 +27,10 @@ def parse(text: str) -> tuple[str, Any]:
     try:
         return key, _plain(_literal(ast.parse(value, mode="eval").body))
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError) as error:
-        if value.startswith(("[", "{", "(")):
-            raise ValueError(f"the value of {key} is not a list or mapping of plain values") from error
+        if value.startswith(("[", "{", "(")) or not value.isprintable():
+            raise ValueError(
+                f"the value of {key} is not text, a number, or a list or mapping of those"
+            ) from error
         return key, value
 
 

@@ -70,6 +70,7 @@
   small: {num_hidden_layers: 3}
 - models: [transformers/lfm2_moe]
   why: The default configuration has no kinds of layer.
+  config: {num_hidden_layers: 8, layer_types: [conv, conv, full_attention, conv, conv, conv, full_attention, conv]}
   small: {layer_types: [conv, full_attention], num_dense_layers: 1}
 - models: [transformers/reformer]
   why: Axial positions and chunks must fit the sequence, and hashing must be repeatable.
@@ -201,6 +202,10 @@
   why: Its vocabulary is all of Unicode, which it hashes.
   config: {vocab_size: 50000}
   small: {max_position_embeddings: 512, num_hash_buckets: 512, local_transformer_stride: 16}
+- models: [transformers/inkling2_loop_text]
+  why: The loop must lie within the layers that are kept.
+  small: {num_hidden_layers: 5, n_layers_per_attn_res_block: 1, loop_layer_index_start: 2, loop_layer_index_end: 4,
+          layer_types: [hybrid_sliding, hybrid, hybrid_sliding, hybrid, hybrid], loop_num_passes: 2}
 - models: [transformers/flint]
   why: Experts begin by the second layer.
   small: {mlp_only_layers: [0]}
