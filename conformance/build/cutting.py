@@ -7,6 +7,7 @@ from torch import nn
 
 _LEAST_RUN_IN_A_LIST = 4
 """Fewer equal blocks in a list may be parallel branches."""
+_MOST_PARTS_OF_A_PERCEPTRON = 7
 _WIDE, _NARROWED = 2048, 1032
 
 
@@ -18,7 +19,7 @@ def cut(model: nn.Module, deep: bool = False) -> None:
             _narrow_perceptron(part)
         elif deep and isinstance(part, nn.ModuleList):
             _shorten(part)
-        elif deep and len(list(part.children())) < 8:
+        elif deep and len(list(part.children())) <= _MOST_PARTS_OF_A_PERCEPTRON:
             _narrow_perceptron(part)
 
 
@@ -29,8 +30,11 @@ def _narrow_perceptron(block: nn.Module) -> None:
     ]
     for (name, _), (next_name, second) in itertools.pairwise(weighted):
         first = getattr(block, name)
-        if type(first) is type(second) is nn.Linear and first.out_features == second.in_features > max(
-            _WIDE, first.in_features * (not isinstance(block, nn.Sequential))
+        if not (type(first) is type(second) is nn.Linear and first.out_features == second.in_features):
+            continue
+        # Outside a sequence, only a layer that widens is surely a hidden one.
+        if first.out_features > _WIDE and (
+            isinstance(block, nn.Sequential) or first.out_features > first.in_features
         ):
             setattr(block, name, nn.Linear(first.in_features, _NARROWED, first.bias is not None))
             setattr(block, next_name, nn.Linear(_NARROWED, second.out_features, second.bias is not None))

@@ -56,7 +56,8 @@ def _elementwise(name: str, case: Case, hint: Hint) -> Workload:
     least = max(_NEAR_ZERO, 2 * torch.finfo(dtype).tiny)
 
     def usual() -> Tensor:
-        values = _drawn(count, *facts["domain"], facts.get("log", False))
+        low, high = facts["domain"]
+        values = _drawn(count, low, high, facts.get("log", False))
         return values.masked_fill(torch.rand(count) < facts.get("nan_share", 0), math.nan)
 
     def make_inputs() -> Tensors:

@@ -32,7 +32,9 @@ def harvest(hosts: Hosts, results: list[Result]) -> Harvest:
             "compile": EAGER,
             "compile_options": {},
         }
-        used.setdefault(Case(**fields | neutral).model_dump_json(), set()).update(result.used_ops)
+        used.setdefault(Case.model_validate(fields | neutral).model_dump_json(), set()).update(
+            result.used_ops
+        )
     for text, operators in used.items():
         case = Case.model_validate_json(text)
         job = hosts.finish(

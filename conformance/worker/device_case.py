@@ -1,7 +1,6 @@
 """A case on its device: judged steps, observed steps, then timed ones. The referee does the judging."""
 
 import contextlib
-import functools
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -17,7 +16,7 @@ from conformance.compilers.table import EAGER, step_precision
 from conformance.devices.activation import activate
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput, Skip
-from conformance.measure import brief, kernels, timing
+from conformance.measure import kernels, timing
 from conformance.observe import fallbacks
 from conformance.observe.link import Link, LinkClosed
 from conformance.observe.operators import OperatorObserver
@@ -29,6 +28,7 @@ from conformance.step.randomness import neutralised
 from conformance.step.stepper import Stepper
 from conformance.triage.classify import classify
 from conformance.triage.failure import Failure
+from conformance.worker import measuring
 from conformance.worker.channel import Channel
 from conformance.worker.warm_up import preload_for
 
@@ -308,25 +308,5 @@ class DeviceCase:
         self.stepper.slow_down_learning()
         self._enter("measure")
         self.timing = True
-        workload, step = self.stepper.workload, functools.partial(self.stepper.step, inputs)
-        if workload.timed_arguments:
-            step = functools.partial(
-                workload.entry or workload.module.forward, *workload.timed_arguments(inputs)
-            )
-        with (
-            torch.set_grad_enabled(self.stepper.train),
-            self.stepper.precision.autocast(self.adapter.type)
-            if workload.timed_arguments
-            else contextlib.nullcontext(),
-        ):
-            if budget:
-                measure = brief.measure if workload.timed_arguments else timing.measure
-                self.channel.emit("details", **measure(step, self.adapter, budget))
-            if self.trace:
-                self._profile(step, self.trace)
-
-    def _profile(self, step: Callable[[], object], trace: Path) -> None:
-        try:
-            self.channel.emit("details", kernels=kernels.profile_step(step, self.adapter, trace).model_dump())
-        except Exception as error:  # The step itself is known to work.
-            self.channel.emit("note", text=f"the profiler failed: {type(error).__name__}: {error}")
+        with torch.set_grad_enabled(self.stepper.train):  # As it was compiled.
+            measuring.measure(self.stepper, inputs, self.adapter, self.channel, budget, self.trace)

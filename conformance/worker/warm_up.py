@@ -38,7 +38,7 @@ def preload_for(request: dict[str, Any]) -> None:
 
 @contextlib.contextmanager
 def _starting_no_device() -> Iterator[None]:
-    """No fork could use a runtime that was started here. An import that tries fails, and its case makes it."""
+    """No fork could use a runtime started here. An import that tries fails, and is left to its case."""
     runtimes = [
         each
         for each in vars(sys.modules["torch"]).values()
