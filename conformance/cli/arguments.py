@@ -11,8 +11,8 @@ from conformance.names import LIBRARIES, PRECISION_DTYPES, TASKS
 
 PRECISIONS = tuple(PRECISION_DTYPES)
 _EXIT_CODES = """exit codes:
-  0  every case passed or was skipped
-  1  a case failed
+  0  every case passed, was skipped, or did what the expectations say
+  1  a case failed, or a comparison found a regression
   2  bad usage or input; nothing was run or overwritten
   3  nothing was tested, or a device asked for by name is unavailable
   4  the suite itself failed
