@@ -1,6 +1,8 @@
 """Find out which real models train and infer correctly on a PyTorch backend."""
 
 from conformance.adapter import Adapter
+from conformance.api import load, run
+from conformance.errors import BadInput
 
 __version__ = "0.1.0"
-__all__ = ["Adapter", "__version__"]
+__all__ = ["Adapter", "BadInput", "__version__", "load", "run"]

@@ -36,7 +36,8 @@ class RunOptions(BaseModel):
     threads: int | None = None
     repro_budget: float = 10.0
     timing_budget: float = 0.5
+    expect: str | None = None
 
 
-FREE_ON_RESUME = ("timeout", "jobs", "ray", "threads", "repro_budget", "timing_budget")
+FREE_ON_RESUME = ("timeout", "jobs", "ray", "threads", "repro_budget", "timing_budget", "expect")
 """These change how cases are run, not which."""

@@ -126,6 +126,19 @@ class KernelStatistics(BaseModel):
     trace: str | None = None
 
 
+class Conditions(BaseModel):
+    """The state of the host while a case was timed."""
+
+    on_host: bool
+    """Whether the device computes on the host's cores."""
+    pace: list[float]
+    """For each sample, the milliseconds of a fixed piece of host work, stretched by any wait for a core."""
+    busy_share: float
+    """How much of a step the host spent working or waiting for a core, rather than asleep."""
+    crowded: bool = False
+    """Whether a step of several threads lacked cores."""
+
+
 class Result(Case):
     status: Status
     category: str | None = None
@@ -157,6 +170,7 @@ class Result(Case):
     samples_ms: list[float] = Field(default_factory=list)
     bound: Literal["host", "device"] | None = None
     timing_shared: bool = False
+    conditions: Conditions | None = None
     host_peak_bytes: int | None = None
     device_peak_bytes: int | None = None
     device_peak_sampled: bool = False
@@ -198,6 +212,8 @@ class RunInfo(BaseModel):
     """The whole of it, also in a shard."""
     shard: tuple[int, int] | None = None
     """This run's number, from 1, and how many there are."""
+    caveats: list[str] = Field(default_factory=list)
+    """What a reader must know of results that another tool made."""
 
     def own_cases(self) -> list[PlannedCase]:
         return [case for case in self.plan if not self.shard or case.shard == self.shard[0]]

@@ -8,7 +8,7 @@ import json
 import os
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,9 @@ from pydantic import ValidationError
 
 from conformance.errors import BadInput, SuiteFailure
 from conformance.records import ERROR, FORMAT_VERSION, Case, Result, RunInfo
+from conformance.redaction import Redactor
 from conformance.text import printable
+from conformance.triage.causes import signature
 
 INFO, RESULTS = "run.json", "results.jsonl"
 NOT_RUN_REASON = "the run ended before this case did; finish it with --resume"
@@ -34,30 +36,55 @@ def writing(path: Path) -> Iterator[None]:
         ) from error
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str | bytes) -> None:
     """A reader sees the old file or the new one, never half of one."""
+    data = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     with writing(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_text(text, encoding="utf-8", errors="backslashreplace")
+            partial.write_bytes(data)
             partial.replace(path)
         finally:
             with contextlib.suppress(OSError):
                 partial.unlink()
 
 
-def require_folder(out: Path) -> None:
+def rewrite(path: Path, text: str | bytes) -> None:
+    """For a file of the user's: a link to it and its permissions stay."""
+    if path.exists() and not path.is_file():  # Such as /dev/stdout.
+        with writing(path):
+            path.write_bytes(text if isinstance(text, bytes) else text.encode(errors="backslashreplace"))
+        return
+    path = path.resolve()
+    mode = path.stat().st_mode if path.exists() else None
+    write_whole(path, text)
+    if mode is not None:
+        with writing(path):
+            path.chmod(mode)
+
+
+def require_file(path: Path, flag: str) -> None:
+    """That it can be written."""
+    if os.path.isdir(path):
+        raise BadInput(f"{flag}: {path} is a folder. Name a file.")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise BadInput(f"{flag}: {path} is not writable. Name another file.")
+    if os.path.isfile(path) or not os.path.exists(path):
+        require_folder(path.parent, flag)
+
+
+def require_folder(out: Path, flag: str = "--out") -> None:
     try:
         existing = next(
             each for each in (out, *out.absolute().parents) if os.path.lexists(each) or each.exists()
         )
     except OSError as error:
-        raise BadInput(f"--out: cannot use {out}: {error.strerror}. Name another folder.") from error
+        raise BadInput(f"{flag}: cannot use {out}: {error.strerror}. Name another folder.") from error
     if not existing.is_dir():
-        raise BadInput(f"--out: {existing} is not a folder. Name one.")
+        raise BadInput(f"{flag}: {existing} is not a folder. Name one.")
     if not os.access(existing, os.W_OK | os.X_OK):
-        raise BadInput(f"--out: {existing} is not writable. Name another folder.")
+        raise BadInput(f"{flag}: {existing} is not writable. Name another folder.")
 
 
 @dataclass
@@ -77,6 +104,15 @@ class StoredRun:
         unplanned = self.stored.keys() - {case.id for case in cases}
         return planned + [self.stored[name] for name in sorted(unplanned)]
 
+    def file(self, name: str) -> Path | None:
+        """A file that a result names. A run folder from elsewhere must not bring any other into a report."""
+        with contextlib.suppress(OSError, ValueError, RuntimeError):
+            path = (self.path / name).resolve()
+            is_plain = not os.path.isabs(name) and ".." not in Path(name).parts
+            if is_plain and path.is_relative_to(self.path.resolve()) and path.is_file():
+                return path if os.access(path, os.R_OK) else None
+        return None
+
     def not_run(self, case: Case, reason: str) -> Result:
         simulated = any(column.simulated for column in self.info.columns if column.label == case.label)
         return Result.of(case, ERROR, category="not-run", reason=reason, simulated=simulated)
@@ -84,7 +120,8 @@ class StoredRun:
 
 def read_run(path: Path) -> StoredRun:
     path = path.parent if path.name in (INFO, RESULTS) and os.path.isfile(path) else path
-    run = StoredRun(path, _read_info(path), {})
+    redactor = Redactor()
+    run = StoredRun(path, _redact_info(_read_info(path), redactor), {})
     known: dict[Any, Any] = {}
     for case in run.info.plan:
         _share(case, known)
@@ -96,6 +133,7 @@ def read_run(path: Path) -> StoredRun:
                 except ValidationError:
                     run.damaged_lines += [number] * bool(line.strip())
                     continue
+                redact(result, redactor)
                 earlier = run.stored.get(result.id)
                 if earlier and earlier != result and earlier.category != "not-run":
                     raise BadInput(
@@ -109,6 +147,38 @@ def read_run(path: Path) -> StoredRun:
     except OSError as error:
         raise BadInput(f"cannot read {path / RESULTS}: {error.strerror}.") from error
     return run
+
+
+def redact(result: Result, redactor: Redactor) -> None:
+    """Only free text: a name that happens to equal a password must keep its id."""
+    if result.reason:
+        result.reason = redactor.text(result.reason)
+    if result.rerun:
+        result.rerun = redactor.text(result.rerun)
+    if result.notes:
+        result.notes = redactor.data(result.notes)
+    if result.compilation:
+        result.compilation.options = redactor.data(result.compilation.options)
+    for finding in result.findings:
+        if (reason := redactor.text(finding.reason)) != finding.reason:
+            finding.reason = reason
+            finding.signature = signature(finding)  # It may hold a piece of the reason.
+
+
+def _redact_info(info: RunInfo, redactor: Redactor) -> RunInfo:
+    texts = {"name", "versions", "problem"}
+    columns = [each.model_copy(update=redactor.data(each.model_dump(include=texts))) for each in info.columns]
+    options = info.options | {key: redactor.data(info.options[key]) for key in info.options.keys() & {"ray"}}
+    for case in info.plan:
+        if case.skip:
+            case.skip = (case.skip[0], redactor.text(case.skip[1]))
+    environment = redactor.data(info.environment)
+    return info.model_copy(update={"columns": columns, "options": options, "environment": environment})
+
+
+def result_line(result: Result) -> bytes:
+    # Through json, which escapes the lone surrogates that a driver's bytes can decode to.
+    return json.dumps(result.model_dump(), separators=(",", ":")).encode() + b"\n"
 
 
 def _share(record: Case, known: dict[Any, Any]) -> None:
@@ -149,8 +219,9 @@ class RunFolder:
         self.path = path
         self._results: int | None = None
         self._keeping = threading.Lock()
+        self.redactor = Redactor()
 
-    def require_unused(self) -> None:
+    def require_unused(self, reports: Iterable[str]) -> None:
         if (self.path / RESULTS).exists() and not (self.path / INFO).exists():
             raise BadInput(
                 f"{self.path} holds results but no {INFO}. Restore that file, or choose another --out."
@@ -159,7 +230,7 @@ class RunFolder:
             raise BadInput(
                 f"{self.path} already holds a run. Finish it with --resume, or choose another --out."
             )
-        for name in ("junit.xml", "coverage.md"):
+        for name in reports:
             if (self.path / name).exists():
                 raise BadInput(f"{self.path} already holds a {name}. Remove it, or choose another --out.")
 
@@ -176,7 +247,7 @@ class RunFolder:
                 ) from error
             self._drop_unfinished_line(self._results)
         try:
-            write_whole(self.path / INFO, info.model_dump_json(indent=1) + "\n")
+            write_whole(self.path / INFO, _redact_info(info, self.redactor).model_dump_json(indent=1) + "\n")
         except SuiteFailure:
             if not resuming:
                 (self.path / RESULTS).unlink()
@@ -202,8 +273,8 @@ class RunFolder:
 
     def append(self, result: Result) -> None:
         assert self._results is not None
-        # Through json, which escapes the lone surrogates that a driver's bytes can decode to.
-        data = json.dumps(result.model_dump(), separators=(",", ":")).encode() + b"\n"
+        redact(result, self.redactor)
+        data = result_line(result)
         with writing(self.path / RESULTS):
             while data:
                 data = data[os.write(self._results, data) :]
@@ -212,7 +283,7 @@ class RunFolder:
     def write_log(self, name: str, text: str) -> str:
         readable = re.sub(r"[^\w=.]+", "-", name, flags=re.ASCII).strip("-.")[:150]
         relative = f"logs/{readable}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:6]}.log"
-        write_whole(self.path / relative, printable(text))
+        write_whole(self.path / relative, self.redactor.text(printable(text)))
         return relative
 
     def keep_reproducer(self, files: dict[str, bytes]) -> str:
@@ -224,7 +295,8 @@ class RunFolder:
             folder = next(each for each in folders if not any((each / name).exists() for name in files))
             folder.mkdir(parents=True, exist_ok=True)
             for name, data in files.items():
-                (folder / name).write_bytes(data)
+                is_script = name.endswith(".py")
+                (folder / name).write_bytes(self.redactor.text(data.decode()).encode() if is_script else data)
         return (folder / next(iter(files))).relative_to(self.path).as_posix()
 
     def close(self) -> None:

@@ -7,21 +7,31 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 
 from conformance.cli.arguments import parse
 from conformance.errors import BadInput, ExitCode, SuiteFailure
+from conformance.redaction import redacted
 from conformance.text import log_safe
 
 DEBUG_VARIABLE = "TORCH_CONFORMANCE_DEBUG"
 
 
 def main(argv: list[str] | None = None) -> int:
+    def command() -> int:
+        arguments = parse(sys.argv[1:] if argv is None else argv)
+        return int(importlib.import_module(f"conformance.cli.{arguments.command}").main(arguments))
+
+    return guarded(command)
+
+
+def guarded(command: Callable[[], int]) -> int:
+    """Turns any error into a message and an exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
-        return int(importlib.import_module(f"conformance.cli.{arguments.command}").main(arguments))
+        return command()
     except BadInput as error:
         return complain(error, ExitCode.BAD_INPUT)
     except SuiteFailure as error:
@@ -32,7 +42,7 @@ def main(argv: list[str] | None = None) -> int:
         return ExitCode.OK
     except Exception as error:
         if os.environ.get(DEBUG_VARIABLE):
-            traceback.print_exc()
+            print(log_safe(redacted(traceback.format_exc())), file=sys.stderr)
         advice = (
             f"This is a bug in torch-conformance: please report it, with the output under {DEBUG_VARIABLE}=1."
         )
@@ -43,7 +53,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def complain(message: object, code: int) -> int:
     with contextlib.suppress(OSError):
-        print(log_safe(f"error: {message}"), file=sys.stderr)
+        print(log_safe(redacted(f"error: {message}")), file=sys.stderr)
     return code
 
 

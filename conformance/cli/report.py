@@ -4,31 +4,61 @@ import argparse
 import gc
 from pathlib import Path
 
+from conformance import sources, torchbench
 from conformance.errors import BadInput, ExitCode
-from conformance.report.files import write_reports
-from conformance.report.merge import merge
+from conformance.gate import expectation_file
+from conformance.gate.news import judge
+from conformance.report import github
+from conformance.report.files import require_no_strangers, write_reports
+from conformance.report.readme import Readme
 from conformance.report.terminal import Terminal
-from conformance.store import INFO, read_run, require_folder
+from conformance.store import INFO, StoredRun, require_file, require_folder, rewrite
 
 
 def main(arguments: argparse.Namespace) -> int:
     gc.disable()  # Nothing here forms cycles, and scanning many results again and again takes seconds.
     try:
-        return _report(arguments)
+        with sources.opened(with_logs=True) as opener:
+            return _report(arguments, opener)
     finally:
         gc.enable()
 
 
-def _report(arguments: argparse.Namespace) -> int:
-    runs = [read_run(Path(run)) for run in arguments.runs]
-    if not arguments.out and len(runs) > 1:
-        raise BadInput("say where the merged reports go, with --out DIR.")
-    out = Path(arguments.out) if arguments.out else runs[0].path
+def _report(arguments: argparse.Namespace, opener: sources.Sources) -> int:
+    expectations = expectation_file.read(Path(arguments.expect)) if arguments.expect else None
+    readme = Readme.read(Path(arguments.readme)) if arguments.readme else None
+    if arguments.readme_lists and not readme:
+        raise BadInput("--readme-list chooses the rows of --readme. Add --readme FILE.")
+    if arguments.test_bench:
+        require_file(Path(arguments.test_bench), "--test-bench")
+    runs = opener.runs(arguments.runs)
+    out, in_place = _destination(arguments.out, runs, from_history=bool(opener.entries))
+    merged = opener.merge(runs, whole_plans=not in_place)
+    if expectations:
+        merged.gate = judge(merged.results, [run.info for run in merged.runs], expectations)
+    new_readme = readme and readme.with_table(merged, arguments.readme_lists or [])
+
+    opener.keep_fetched(runs, out / "fetched")
+    write_reports(merged, out)
+    if new_readme:
+        rewrite(Path(arguments.readme), new_readme)
+    if arguments.test_bench:
+        rewrite(Path(arguments.test_bench), torchbench.document(merged.results, [run.info for run in runs]))
+    github.tell(merged)
+    Terminal().summarise(merged, out)
+    return merged.exit_code() if expectations else ExitCode.OK
+
+
+def _destination(given: str | None, runs: list[StoredRun], from_history: bool) -> tuple[Path, bool]:
+    """The folder, and whether it is the one run's own."""
+    if not given and (len(runs) > 1 or from_history or not runs[0].path.is_dir()):
+        raise BadInput(f"say where the {'merged ' * (len(runs) > 1)}reports go, with --out DIR.")
+    if given and sources.is_history(given):
+        raise BadInput(f"--out: {given} is not a plain folder. To add a run to a history, use `publish`.")
+    out = Path(given) if given else runs[0].path
     require_folder(out)
     in_place = {run.path.resolve() for run in runs} == {out.resolve()}
     if (out / INFO).exists() and not in_place:
         raise BadInput(f"{out} is a run folder, and keeps that run's own reports. Choose another --out.")
-    merged = merge(runs, whole_plans=not in_place)
-    write_reports(merged, out)
-    Terminal().summarise(merged, out)
-    return ExitCode.OK
+    require_no_strangers(out)
+    return out, in_place

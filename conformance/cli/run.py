@@ -13,9 +13,11 @@ from pydantic import ValidationError
 from conformance.cli.main import complain
 from conformance.errors import BadInput, ExitCode, SuiteFailure
 from conformance.execute.run import Run
+from conformance.gate.news import judge
 from conformance.options import FREE_ON_RESUME, RunOptions
 from conformance.plan import costs
-from conformance.report.files import write_reports
+from conformance.report import github
+from conformance.report.files import REPORTS, write_reports
 from conformance.report.merge import merge
 from conformance.report.terminal import Terminal
 from conformance.store import INFO, RunFolder, StoredRun, read_run
@@ -38,12 +40,12 @@ def main(arguments: argparse.Namespace) -> int:
     if arguments.resume and not arguments.out:
         latest = max(DEFAULT_PARENT.glob(f"*/{INFO}"), default=None)
         raise BadInput(f"--resume needs the run's folder, as in --out {latest.parent if latest else 'DIR'}.")
-    folder = RunFolder(Path(arguments.out) if arguments.out else _new_folder())
+    folder = RunFolder(Path(arguments.out) if arguments.out else new_folder())
     given = given_options(arguments)
     # With nothing to resume it starts afresh, so that a CI job can always pass --resume.
     resumed = read_run(folder.path) if arguments.resume and (folder.path / INFO).exists() else None
     if resumed is None:
-        folder.require_unused()
+        folder.require_unused(REPORTS)
     terminal = Terminal()
     run = Run(_resumed_options(resumed, given) if resumed else RunOptions(**given), folder, resumed, terminal)
     if not run.options.ray:  # The reports need it, and until then this process imports nothing and waits.
@@ -58,7 +60,7 @@ def main(arguments: argparse.Namespace) -> int:
 
 
 def _execute_and_report(run: Run, terminal: Terminal) -> int:
-    path = run.folder.path
+    path, merged = run.folder.path, None
     try:
         run.execute()
     finally:
@@ -66,26 +68,33 @@ def _execute_and_report(run: Run, terminal: Terminal) -> int:
         if run.written:
             merged = merge([read_run(path)], whole_plans=False)
             costs.remember(merged.results)
+            if run.expectations:
+                merged.gate = judge(merged.results, [merged.runs[0].info], run.expectations)
             write_reports(merged, path)
+            github.tell(merged)
             terminal.summarise(merged, path)
             terminal.suggest(merged, path)
-    return run.exit_code(merged.results if run.written else [])
+    return run.exit_code(merged)
 
 
-def _new_folder() -> Path:
+def new_folder() -> Path:
     stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
     candidates = (DEFAULT_PARENT / (stamp + f"_{number}" * (number > 1)) for number in itertools.count(1))
     return next(path for path in candidates if not path.exists())
 
 
-def _resumed_options(resumed: StoredRun, given: dict[str, Any]) -> RunOptions:
+def stored_options(run: StoredRun) -> dict[str, Any]:
     try:
-        stored = RunOptions(**resumed.info.options).model_dump()
+        return RunOptions(**run.info.options).model_dump()
     except ValidationError as error:
         raise BadInput(
-            f"{resumed.path / INFO} is damaged, "
+            f"{run.path / INFO} is damaged, "
             f"in option {error.errors()[0]['loc'][0]}. Restore it, or run again."
         ) from error
+
+
+def _resumed_options(resumed: StoredRun, given: dict[str, Any]) -> RunOptions:
+    stored = stored_options(resumed)
     for name, value in given.items():
         if name not in FREE_ON_RESUME and value != stored[name]:
             raise BadInput(

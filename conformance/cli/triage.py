@@ -11,7 +11,7 @@ from conformance.records import ERROR_CATEGORIES, MISMATCH_CATEGORIES, Finding, 
 from conformance.report import tally
 from conformance.report.merge import Merged, merge
 from conformance.report.terminal import Terminal
-from conformance.store import read_run
+from conformance.sources import local_runs
 from conformance.text import counted, one_line
 from conformance.triage.causes import Cause, prediction, ranked
 from conformance.triage.operators import kernel_of
@@ -27,7 +27,7 @@ def main(arguments: argparse.Namespace) -> int:
                 f"--category: unknown category {category!r}.{did_you_mean(category, known)} "
                 f"Choose from {', '.join(known)}."
             )
-    merged = merge([read_run(Path(run)) for run in arguments.runs], whole_plans=False)
+    merged = merge([run for name in arguments.runs for run in local_runs(name)], whole_plans=False)
     results = _of_models(merged.results, arguments.models or [])
     terminal, shown = Terminal(), 0
     for label, failed in tally.by_label(result for result in results if result.failed).items():

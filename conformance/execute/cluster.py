@@ -13,10 +13,10 @@ from typing import Any
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput, SuiteFailure
 from conformance.execute import ray_connection, readiness
-from conformance.execute.cases import CaseRunner
 from conformance.execute.jobs import Interrupted
 from conformance.execute.readiness import Readiness
 from conformance.execute.remote_lane import Briefing, Delivery, RemoteLane
+from conformance.execute.retries import RetryingRunner
 from conformance.plan.costs import longest_first
 from conformance.records import ERROR, SKIP, PlannedCase, Result
 from conformance.sim import switches
@@ -41,7 +41,7 @@ class _Lane:
 
 
 class Cluster:
-    def __init__(self, stopping: threading.Event, runner: CaseRunner) -> None:
+    def __init__(self, stopping: threading.Event, runner: RetryingRunner) -> None:
         self.stopping = stopping
         self.runner = runner
         self.options = runner.options
@@ -107,7 +107,9 @@ class Cluster:
         )
         files = [Path(name).read_bytes() for name in self.options.adapters]
         variables = {switches.VARIABLE: os.environ.get(switches.VARIABLE, "")}
-        briefing = Briefing(self.options, device.label, threads, files, variables, os.getcwd())
+        briefing = Briefing(
+            self.options, device.label, threads, files, variables, os.getcwd(), self.runner.expectations
+        )
         self.lanes.append(_Lane(device.label, actor, actor.start.remote(briefing)))
 
     def _next_answer(self) -> tuple[_Lane, Any]:

@@ -11,12 +11,13 @@ from conformance import __version__
 from conformance.errors import BadInput
 from conformance.execute import discovery, readiness
 from conformance.execute.attempt import Attempt
-from conformance.execute.cases import CaseRunner
 from conformance.execute.hosts import Hosts
+from conformance.execute.retries import RetryingRunner
+from conformance.gate.expectations import Expectations
 from conformance.measure.memory import available_host_bytes
 from conformance.options import RunOptions
 from conformance.records import PlannedCase, Result
-from conformance.store import RunFolder
+from conformance.store import RunFolder, redact
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Briefing:
     adapter_files: list[bytes]
     variables: dict[str, str]
     directory: str
+    expectations: Expectations | None
     version: str = __version__
 
 
@@ -54,7 +56,7 @@ class RemoteLane:
         devices, known_names = discovery.discover(self.hosts, options)
         device = next(each for each in devices if each.label == briefing.label)
         self.ready = readiness.probe(self.hosts, device, options.timeout, known_names)
-        self.runner = CaseRunner(briefing.options, RunFolder(self.scratch / "run"))
+        self.runner = RetryingRunner(briefing.options, RunFolder(self.scratch / "run"), briefing.expectations)
         self.setting = self.runner.setting(
             self.hosts, 0, briefing.threads, self.scratch, available_host_bytes()
         )
@@ -75,6 +77,7 @@ class RemoteLane:
     def run(self, case: PlannedCase, reproducers: dict[tuple[str, str], str]) -> Delivery:
         self.runner.reproducers.update(reproducers)
         result = self.runner.run(Attempt(case, self.ready.device, self.setting))
+        redact(result, self.runner.folder.redactor)  # Only this node knows its own secrets.
         folder = self.runner.folder.path
         files = {
             path.relative_to(folder).as_posix(): path.read_bytes()

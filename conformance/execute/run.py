@@ -4,6 +4,7 @@ import contextlib
 import functools
 import platform
 import signal
+import threading
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from importlib import metadata
@@ -16,19 +17,23 @@ from conformance import __version__
 from conformance.devices.spec import DeviceSpec
 from conformance.errors import BadInput, ExitCode
 from conformance.execute import discovery
-from conformance.execute.cases import CaseRunner, foregone
+from conformance.execute.cases import foregone
 from conformance.execute.cluster import Cluster
 from conformance.execute.hosts import STARTUP_S, Hosts
 from conformance.execute.jobs import Interrupted
 from conformance.execute.readiness import Readiness
 from conformance.execute.rerun import rerun_command
+from conformance.execute.retries import RetryingRunner
 from conformance.execute.schedule import ThisMachine, usable_cores
+from conformance.gate import expectation_file
 from conformance.options import RunOptions
 from conformance.paths import cache_limit_bytes
 from conformance.plan import shards
 from conformance.plan.cases import plan_cases
 from conformance.plan.selection import LIBRARIES, select
-from conformance.records import PASS, SKIP, Column, PlannedCase, Result, RunInfo
+from conformance.records import Column, PlannedCase, Result, RunInfo
+from conformance.redaction import Redactor
+from conformance.report.merge import Merged
 from conformance.store import RunFolder, StoredRun
 
 
@@ -45,8 +50,10 @@ class Run:
         self.folder = folder
         self.resumed = resumed
         self.audience = audience
+        self.expectations = expectation_file.read(Path(options.expect)) if options.expect else None
+        _require_no_secret(options, folder.redactor)
         self.hosts = Hosts()
-        self.runner = CaseRunner(options, folder)
+        self.runner = RetryingRunner(options, folder, self.expectations)
         self.signal: int | None = None
         self.written = False
         """Whether the folder holds this run, so that there is something to report."""
@@ -116,25 +123,30 @@ class Run:
             self.signal = self.signal or number
             self.hosts.stopping.set()
 
-        earlier = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+        # Only the main thread can have handlers, and the Python API may be called from another.
+        numbers = (signal.SIGINT, signal.SIGTERM) * (threading.current_thread() is threading.main_thread())
+        earlier = {number: signal.signal(number, stop) for number in numbers}
         try:
             yield
         finally:
             for number, handler in earlier.items():
                 signal.signal(number, handler)
 
-    def exit_code(self, results: list[Result]) -> int:
+    def exit_code(self, merged: Merged | None) -> int:
         if self.signal:
             return 128 + self.signal
         if self.runner.suite_failed:
             return ExitCode.SUITE_FAILED
-        named = self.options.devices or self.options.adapters
-        absent = named and any(result.category == "device-unavailable" for result in results)
-        if absent or all(result.status == SKIP for result in results):
-            return ExitCode.NOTHING_TESTED
-        return (
-            ExitCode.OK if all(result.status in (PASS, SKIP) for result in results) else ExitCode.CASE_FAILED
-        )
+        return merged.exit_code() if merged else ExitCode.NOTHING_TESTED
+
+
+def _require_no_secret(options: RunOptions, redactor: Redactor) -> None:
+    for name, value in options.compile_options.items():
+        if redactor.data(value) != value:
+            raise BadInput(
+                f"--compile-option {name} holds a credential, and would put it into every case's id. "
+                "Let the compiler read it from the environment."
+            )
 
 
 def _require_same_software(earlier: Column | None, now: Column) -> None:

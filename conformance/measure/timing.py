@@ -9,11 +9,15 @@ from typing import Any
 
 from conformance.adapter import Adapter
 from conformance.measure import memory
+from conformance.measure.conditions import Observer
 
 MOST_SAMPLES = 15
 USUAL_SAMPLES = 3
 SLOW_BUDGETS = 10
 """Sampling stops after one budget once it has the usual samples, and after this many with any."""
+_SHORTEST_SAMPLE_MS = 2.0
+_MOST_REPEATS = 25
+"""A shorter step's sample is the median of several, since one alone is mostly noise."""
 _HOST_BOUND_SHARE = 0.9
 _HOST_GROWTH_BYTES = 2**20
 """The host's allocator wanders by less than this a step."""
@@ -44,20 +48,40 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> di
             samplers.enter_context(memory.sampled(memory.resident_bytes, host_readings))
         if adapter.peak_memory() is None and adapter.current_memory() is not None:
             samplers.enter_context(memory.sampled(adapter.current_memory, device_readings))
+        observer = Observer()
         warm_up = timed(step, adapter)
 
+    samples: list[tuple[float, float]] = []
+    held: list[tuple[int | None, int]] = []
+
+    def keep(steps: list[tuple[float, float]]) -> None:
+        observer.after_sample()
+        totals, hosts = zip(*steps, strict=True)
+        samples.append((statistics.median(totals), statistics.median(hosts)))
+
+    def timed_and_weighed() -> tuple[float, float]:
+        times = timed(step, adapter)
+        if len(held) < MOST_SAMPLES:
+            held.append((adapter.current_memory(), memory.resident_bytes()))
+        return times
+
     # A slow step has no time to spare, and a median of three shrugs one cold sample off.
-    samples = [warm_up] if warm_up[0] * USUAL_SAMPLES > 1000 * budget_s else []
-    held = [(adapter.current_memory(), memory.resident_bytes())] * len(samples)
-    while not _enough([total for total, _ in samples], budget_s):
-        samples.append(timed(step, adapter))
+    if warm_up[0] * USUAL_SAMPLES > 1000 * budget_s:
+        keep([warm_up])
         held.append((adapter.current_memory(), memory.resident_bytes()))
+    else:
+        observer = Observer()
+    repeats = 1
+    while not _enough([total for total, _ in samples], budget_s):
+        keep([timed_and_weighed() for _ in range(repeats)])
+        repeats = max(1, min(_MOST_REPEATS, int(_SHORTEST_SAMPLE_MS / max(samples[-1][0], 1e-6))))
     latency, host = (statistics.median(each) for each in zip(*samples, strict=True))
     device_peak = adapter.peak_memory()
     return {
         "latency_ms": round(latency, 4),
         "host_ms": round(host, 4),
         "samples_ms": [round(total, 4) for total, _ in samples],
+        "conditions": observer.conditions(adapter.runs_on_host, waits_count=repeats == 1).model_dump(),
         "bound": "host" if host >= _HOST_BOUND_SHARE * latency else "device",
         "host_peak_bytes": memory.host_peak() if keeps_host_peak else max(host_readings, default=0) or None,
         "device_peak_bytes": device_peak or max(device_readings, default=0) or None,

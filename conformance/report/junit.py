@@ -4,9 +4,11 @@ import hashlib
 import re
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
+from conformance.gate.news import RED, Item, Kind
 from conformance.records import ERROR, MISMATCH, SKIP, Result
 from conformance.report import tally
 from conformance.report.merge import Merged
@@ -34,9 +36,13 @@ def document(merged: Merged, out: Path) -> str:
         _describe(suite, label, merged)
         for result in results:
             suite.append(_case(result, names[result.id], merged, out))
-        _count(suite, results, skipped=True)
+        _count(suite, skipped=True)
         root.append(suite)
-    _count(root, merged.results, skipped=False)  # The schema allows no `skipped` on the root.
+    if merged.gate and (
+        vanished := [each for each in merged.gate.by_kind().get(Kind.MISSING, ()) if not each.result]
+    ):
+        root.append(_suite_of_vanished(vanished))
+    _count(root, skipped=False)  # The schema allows no `skipped` on the root.
     return (
         '<?xml version="1.0" encoding="utf-8"?>\n'
         + re.sub(r"^<\?xml.*?>\n", "", root.tostring().decode())
@@ -44,14 +50,26 @@ def document(merged: Merged, out: Path) -> str:
     )
 
 
-def _count(element: JUnitXml | TestSuite, results: list[Result], skipped: bool) -> None:
-    _, errors, failures, skips = tally.counts(results)
-    numbers = {"tests": len(results), "failures": failures, "errors": errors} | (
-        {"skipped": skips} if skipped else {}
+def _count(element: JUnitXml | TestSuite, skipped: bool) -> None:
+    tags = {"tests": "testcase", "failures": "failure", "errors": "error"} | (
+        {"skipped": "skipped"} if skipped else {}
     )
-    for name, number in numbers.items():
-        element._elem.set(name, str(number))
-    element._elem.set("time", f"{sum(result.duration_s for result in results):.3f}")
+    for name, tag in tags.items():
+        element._elem.set(name, str(sum(1 for _ in element._elem.iter(tag))))
+    element._elem.set(
+        "time", f"{sum(float(case.get('time')) for case in element._elem.iter('testcase')):.3f}"
+    )
+
+
+def _suite_of_vanished(items: list[Item]) -> TestSuite:
+    suite = TestSuite("missing from the plan")
+    for item in items:
+        case = TestCase(one_line(item.name), "missing from the plan")
+        case._elem.set("time", "0.000")
+        case.append(_element(Error, item.detail, "not-run", item.detail))
+        suite.append(case)
+    _count(suite, skipped=True)
+    return suite
 
 
 def _describe(suite: TestSuite, label: str, merged: Merged) -> None:
@@ -86,18 +104,40 @@ def _case(result: Result, name: str, merged: Merged, out: Path) -> TestCase:
         for title, stored in (("log", result.log), ("reproducer", result.repro))
         if stored
     }
+    item = merged.gate.items[result.id] if merged.gate else None
     if result.status in _ELEMENTS:
-        outcome = _ELEMENTS[result.status](one_line(str(result.reason), 2000), one_line(str(result.category)))
-        outcome.text = printable(_explanation(result, files))
-        case.append(outcome)
+        case.append(_outcome(result, item, _explanation(result, files)))
     values = {key: getattr(result, key) for key in _MEASUREMENTS} | {
         key: ", ".join(getattr(result, key) or ()) for key in _LISTS
     }
     lines = [f"{key}: {value}" for key, value in values.items() if value not in (None, "")] + tally.marks(
         result
     )
+    if item and item.kind != Kind.AS_EXPECTED:
+        lines.append(f"{item.kind.value}: {item.detail}")
     case.system_out = printable("\n".join(lines).replace("[[ATTACHMENT", "[ [ATTACHMENT"))
     return case
+
+
+def _outcome(result: Result, item: Item | None, explanation: str) -> Error | Failure | Skipped:
+    if item is None or not (result.failed or item.kind in RED):
+        return _element(_ELEMENTS[result.status], str(result.reason), str(result.category), explanation)
+    message, explanation = (
+        f"{item.kind.value}: {result.reason}",
+        explanation + f"\nnote: {item.note}" * bool(item.note),
+    )
+    if item.kind not in RED:  # As pytest writes an expected failure.
+        return _element(
+            Skipped, f"expected failure: {result.reason}", "pytest.xfail", f"expected failure: {explanation}"
+        )
+    element = _ELEMENTS[result.status] if result.failed else Error
+    return _element(element, message, str(result.category), f"{item.kind.value}: {explanation}")
+
+
+def _element(kind: Any, message: str, category: str, text: str) -> Error | Failure | Skipped:
+    element = kind(one_line(message, 2000), one_line(category))
+    element.text = printable(text)
+    return element
 
 
 def _explanation(result: Result, files: dict[str, str]) -> str:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from urllib.parse import quote
 
 from conformance.text import one_line
@@ -40,3 +40,18 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], numbers: Sequ
 def folded(summary: str, body: str) -> str:
     """`summary` is the suite's own wording."""
     return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
+
+
+def first_rows(header: Sequence[str], rows: Sequence[Sequence[str]], most: int, width: int) -> str:
+    """A table of plain text, which says how many rows it leaves out."""
+    shown = table(header, ([text(one_line(cell, width)) for cell in row] for row in rows[:most]))
+    return shown + f"\n\nAnd {len(rows) - most:,} more." * (len(rows) > most)
+
+
+def within(limit: int, parts: Callable[[int], list[str]]) -> str:
+    """The document with as many rows in each table as `limit` bytes allow. Empty if none fits."""
+    for rows in (2000, 500, 200, 100, 50, 20, 10, 3, 1, 0):
+        document = "\n\n".join(parts(rows)) + "\n"
+        if len(document.encode()) <= limit:
+            return document
+    return ""

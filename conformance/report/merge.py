@@ -3,12 +3,17 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from conformance.errors import BadInput
-from conformance.records import Column, Result
+from conformance.errors import BadInput, ExitCode
+from conformance.records import SKIP, Column, Result
 from conformance.report import shards
 from conformance.store import RESULTS, StoredRun
 from conformance.text import counted
+
+if TYPE_CHECKING:
+    from conformance.gate.news import Gate
+    from conformance.history.entries import Entry
 
 
 @dataclass
@@ -17,15 +22,33 @@ class Merged:
     results: list[Result]
     columns: dict[str, Column]
     warnings: list[str]
-    _folders: dict[str, Path] = field(repr=False)
+    _origins: dict[str, StoredRun] = field(repr=False)
+    gate: "Gate | None" = None
+    """Set where expectations are given."""
+    history: "list[Entry]" = field(default_factory=list)
+    """The published runs up to these, oldest first."""
+
+    def run_of(self, result: Result) -> StoredRun:
+        return self._origins[result.id]
 
     def path_of(self, result: Result, stored: str, seen_from: Path) -> str:
         """A log or a reproducer, which a result names relative to its own run folder."""
-        return Path(os.path.relpath(self._folders[result.id] / stored, seen_from)).as_posix()
+        return Path(os.path.relpath(self.run_of(result).path / stored, seen_from)).as_posix()
 
     def heading(self, label: str) -> str:
         column = self.columns.get(label)
         return f"{label} (simulated)" if column and column.simulated else label
+
+    def exit_code(self) -> ExitCode:
+        for result in self.results:
+            if result.category == "device-unavailable":
+                options = self.run_of(result).info.options
+                if options.get("devices") or options.get("adapters"):
+                    return ExitCode.NOTHING_TESTED
+        if all(result.status == SKIP for result in self.results):
+            return ExitCode.NOTHING_TESTED
+        is_red = self.gate.is_red if self.gate else any(result.failed for result in self.results)
+        return ExitCode.CASE_FAILED if is_red else ExitCode.OK
 
 
 def merge(runs: list[StoredRun], whole_plans: bool = True) -> Merged:
@@ -33,7 +56,7 @@ def merge(runs: list[StoredRun], whole_plans: bool = True) -> Merged:
     gaps, warnings = shards.reconcile(runs) if whole_plans else ([], [])
     runs = list({run.path.resolve(): run for run in runs}.values())
     results: dict[str, Result] = {}
-    folders: dict[str, Path] = {}
+    origins: dict[str, StoredRun] = {}
     columns: dict[str, Column] = {}
     for run in runs:
         for column in run.info.columns:
@@ -41,14 +64,15 @@ def merge(runs: list[StoredRun], whole_plans: bool = True) -> Merged:
         for result in run.results():
             earlier = results.get(result.id)
             if earlier is None or earlier.category == "not-run":
-                results[result.id], folders[result.id] = result, run.path
+                results[result.id], origins[result.id] = result, run
             elif result.category != "not-run" and result != earlier:
                 raise BadInput(
-                    f"{folders[result.id]} and {run.path} have different results for {result.id}. "
+                    f"{origins[result.id].path} and {run.path} have different results for {result.id}. "
                     "Leave one out, or give each run its own column with `run --label NAME`."
                 )
     for run, cases in gaps:
         for case in cases:
+            origins.setdefault(case.id, run)
             results.setdefault(
                 case.id, run.not_run(case, f"its shard, number {case.shard}, is missing from the report")
             )
@@ -63,7 +87,8 @@ def merge(runs: list[StoredRun], whole_plans: bool = True) -> Merged:
         for run in runs
         if run.damaged_lines
     ]
-    return Merged(runs, list(results.values()), columns, warnings, folders)
+    warnings += dict.fromkeys(caveat for run in runs for caveat in run.info.caveats)
+    return Merged(runs, list(results.values()), columns, warnings, origins)
 
 
 def _add_column(columns: dict[str, Column], column: Column, run: StoredRun) -> None:

@@ -29,7 +29,7 @@ def counts(results: Iterable[Result]) -> list[int]:
 
 def pass_rate(results: list[Result]) -> str:
     """Passes over planned cases. Rounded down, so that only a full pass reads 100%."""
-    tenths = 1000 * counts(results)[0] // len(results)
+    tenths = 1000 * counts(results)[0] // max(1, len(results))
     return f"{tenths / 10:g}%"
 
 

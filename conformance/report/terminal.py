@@ -9,7 +9,9 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
+from conformance.gate.news import NO_NEWS, RED, Gate, Kind
 from conformance.records import ERROR, MISMATCH, PASS, SKIP, Result, RunInfo
+from conformance.redaction import Redactor
 from conformance.report import tally
 from conformance.report.merge import Merged
 from conformance.text import counted, log_safe, one_line
@@ -18,6 +20,8 @@ from conformance.triage.causes import prediction, ranked
 _WORDS = {PASS: "pass", ERROR: "ERROR", MISMATCH: "MISMATCH", SKIP: "skip"}
 _STYLES = {PASS: "green", ERROR: "red", MISMATCH: "magenta", SKIP: "yellow"}
 _CAUSES_SHOWN = 5
+_NEWS_SHOWN = 20
+_ELSEWHERE_NAMED = 3
 
 
 class Terminal:
@@ -26,13 +30,15 @@ class Terminal:
         self.progress: Progress | None = None
         self.done = self.total = 0
         self._explained: set[str] = set()
+        self._redactor = Redactor()
 
     def say(self, line: str = "", style: str = "") -> None:
+        line = log_safe(self._redactor.text(line))
         with contextlib.suppress(OSError):  # A closed pipe must not end the run.
             if self.console:
-                self.console.print(Text(log_safe(line), style))
+                self.console.print(Text(line, style))
             else:
-                print(log_safe(line), flush=True)
+                print(line, flush=True)
 
     def begin(self, info: RunInfo, folder: Path, already_done: int) -> None:
         self.done, self.total = already_done, len(info.own_cases())
@@ -109,7 +115,30 @@ class Terminal:
                         f"  {number}. {one_line(cause.signature)} "
                         f"(blocks {counted(len(cause.cases), 'case')})"
                     )
-        self.say(f"Reports: {out / 'coverage.md'} and {out / 'junit.xml'}")
+        if merged.gate:
+            self._tell_news(merged.gate)
+        self.say(f"Reports: {out / 'index.html'}, {out / 'coverage.md'} and {out / 'junit.xml'}")
+
+    def _tell_news(self, gate: Gate) -> None:
+        groups = gate.by_kind()
+        for kind, items in groups.items():
+            shown = [] if kind in NO_NEWS else items if kind in RED else items[:_NEWS_SHOWN]
+            for item in shown:
+                self.say(one_line(f"{kind.value}: {item.name}: {item.detail}", 1000), "red" * (kind in RED))
+            if shown and len(shown) < len(items):
+                self.say(f"{kind.value}: {len(items) - len(shown):,} more")
+        if gate.elsewhere:
+            names = ", ".join(gate.elsewhere[:_ELSEWHERE_NAMED]) + ", …" * (
+                len(gate.elsewhere) > _ELSEWHERE_NAMED
+            )
+            self.say(
+                one_line(
+                    f"Entries outside this run, unchecked and possibly stale: {len(gate.elsewhere):,} ({names})"
+                )
+            )
+        if groups.keys() <= {Kind.UNLISTED, Kind.NEW_FAILURE} and gate.elsewhere:
+            self.say("warning: the expectations may be for another --label or other options.", "yellow")
+        self.say(gate.headline(), "bold red" if gate.is_red else "bold green")
 
     def suggest(self, merged: Merged, folder: Path) -> None:
         self.say(f"Next: {shlex.join(['torch-conformance', *_next_command(merged, folder)])}", "bold")
@@ -127,6 +156,8 @@ def _next_command(merged: Merged, folder: Path) -> list[str]:
     working = [column.device for column in merged.columns.values() if not column.problem]
     if any(result.category == "not-run" for result in merged.results):
         return ["run", "--resume", "--out", str(folder)]
+    if merged.gate and not merged.gate.is_red and merged.gate.by_kind().keys() - {*NO_NEWS, Kind.KNOWN_FLAKE}:
+        return ["expect", str(folder), "--write", options.get("expect") or "FILE"]
     if any(result.failed and result.phase != "activate" for result in merged.results):
         return ["triage", str(folder)]
     broken = [result.device for result in merged.results if result.failed]

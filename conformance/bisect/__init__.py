@@ -1,0 +1,1 @@
+"""Finding the commit that broke a case or made it slow."""

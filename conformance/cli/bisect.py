@@ -1,0 +1,75 @@
+"""`bisect`."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from conformance.bisect.checkout import Checkout
+from conformance.bisect.processes import Stopped
+from conformance.bisect.search import Bisection
+from conformance.bisect.trial import Search
+from conformance.cli.run import given_options, stored_options
+from conformance.compare.changes import DEFAULT_THRESHOLD
+from conformance.errors import BadInput, ExitCode
+from conformance.options import RunOptions
+from conformance.report.terminal import Terminal
+from conformance.store import read_run, require_folder, writing
+
+
+def main(arguments: argparse.Namespace) -> int:
+    options = _options(arguments)
+    checkout = Checkout(Path(arguments.repo))
+    good, bad = checkout.commit(arguments.good, "--good"), checkout.commit(arguments.bad, "--bad")
+    checkout.require_safe(good, bad)
+    search = Search(
+        repo=checkout.root,
+        out=_folder(arguments.out),
+        directory=Path.cwd(),
+        build=arguments.build,
+        build_timeout=arguments.build_timeout,
+        options=options,
+    )
+    terminal = Terminal()
+    terminal.say(f"Bisecting {checkout.root}. Each commit's build log and run go to {search.out}")
+    threshold = DEFAULT_THRESHOLD if arguments.threshold is None else arguments.threshold
+    try:
+        suspects = Bisection(search, checkout, threshold, arguments.slow).suspects(good, bad)
+    except Stopped as stop:
+        terminal.say("Stopped. The checkout is as it was.")
+        return 128 + int(stop.args[0])
+    if len(suspects) == 1:
+        terminal.say(f"The first bad commit is {checkout.describe(suspects[0])}", "bold")
+        return ExitCode.OK
+    terminal.say("Skipped commits hide which of these is the first bad one:", "bold")
+    for commit in reversed(suspects):
+        terminal.say(f"  {checkout.describe(commit)}")
+    return ExitCode.NOTHING_TESTED
+
+
+def _options(arguments: argparse.Namespace) -> RunOptions:
+    for name in ("resume", "shard", "expect", "ray"):
+        if getattr(arguments, name):
+            raise BadInput(
+                f"bisect takes no --{name}: it runs the chosen cases where they are built. Leave it out."
+            )
+    options = stored_options(read_run(Path(arguments.like))) if arguments.like else {}
+    options |= {"shard": None, "expect": None, "ray": None, "repro_budget": 0} | given_options(arguments)
+    found = RunOptions(**options)
+    if not (found.devices or found.adapters):
+        raise BadInput("bisect needs your device. Name it with --device, or a run of it with --like RUN.")
+    if arguments.slow and not found.timing_budget:
+        raise BadInput("--slow needs latencies. Give a --timing-budget above 0.")
+    return found
+
+
+def _folder(given: str | None) -> Path:
+    if not given:  # Not in the working directory, which is often the checkout.
+        return Path(tempfile.mkdtemp(prefix="torch-conformance-bisect-")).resolve()
+    out = Path(given)
+    require_folder(out)
+    if out.is_dir() and os.listdir(out):
+        raise BadInput(f"--out: {out} is not empty. Name a new folder.")
+    with writing(out):
+        out.mkdir(parents=True, exist_ok=True)
+    return out.resolve()

@@ -1,0 +1,74 @@
+"""`compare`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from conformance import sources
+from conformance.compare import wording
+from conformance.compare.changes import DEFAULT_THRESHOLD, compare
+from conformance.errors import BadInput, ExitCode
+from conformance.history.publishing import key_of
+from conformance.report import github
+from conformance.report.merge import Merged
+from conformance.report.terminal import Terminal
+from conformance.store import require_file, rewrite
+from conformance.text import log_safe
+
+_NOTHING_YET = "There is no earlier run to compare with."
+
+
+def main(arguments: argparse.Namespace) -> int:
+    targets = {flag: getattr(arguments, flag) for flag in ("markdown", "json") if getattr(arguments, flag)}
+    for flag, target in targets.items():
+        if target != "-":
+            require_file(Path(target), f"--{flag}")
+    with sources.opened() as opener:
+        new = opener.merged([arguments.new], whole_plans=False)
+        old = _baseline(arguments, new, opener)
+    if old is None:
+        Terminal().say(_NOTHING_YET)
+        if arguments.markdown not in (None, "-"):
+            rewrite(Path(arguments.markdown), _NOTHING_YET + "\n")
+        return ExitCode.OK
+    threshold = DEFAULT_THRESHOLD if arguments.threshold is None else arguments.threshold
+    found = compare(old, new, threshold, arguments.force, allow_for_drift=not arguments.same_machine)
+    for flag, target in targets.items():
+        text = (wording.comment if flag == "markdown" else wording.as_json)(found)
+        sys.stdout.write(log_safe(text)) if target == "-" else rewrite(Path(target), text)
+    if "-" not in targets.values():
+        terminal = Terminal()
+        for line, style in wording.lines(found):
+            terminal.say(line, style)
+    github.add_to_summary(lambda room: wording.comment(found, min(room, wording.COMMENT_BYTES)))
+    return ExitCode.CASE_FAILED if found.regressions else ExitCode.OK
+
+
+def _baseline(arguments: argparse.Namespace, new: Merged, opener: sources.Sources) -> Merged | None:
+    """Of a whole history, the latest results for NEW's devices, from before NEW was published there."""
+    url, which = sources.split_address(arguments.old)
+    is_unborn = (
+        arguments.allow_first and not any(Path(url).glob("*")) and not Path(url).is_file() and "*" not in url
+    )
+    if which or not (sources.is_history(url) or is_unborn):
+        return opener.merged([arguments.old], whole_plans=False)
+    history = opener.history(url)
+    entries = history.entries() if history.exists() else []
+    keys, own = (
+        [entry.key for entry in entries],
+        {key_of(new.runs), *(run.path.parent.name for run in new.runs)},
+    )
+    entries = entries[: min((keys.index(key) for key in own if key in keys), default=len(keys))]
+    board = history.board(entries, with_logs=False)
+    names = {result.id for result in new.results}
+    related = [run for run in board if names & run.stored.keys()]
+    if arguments.allow_first and not related:
+        return None
+    if not board:
+        raise BadInput(f"no earlier run is published at {url}. Check the address, or add --allow-first.")
+    same_label = [run for run in board if any(column.label in new.columns for column in run.info.columns)]
+    old = opener.merge(related or same_label or board)
+    if related or same_label:
+        old.results = [result for result in old.results if result.label in new.columns]
+    old.warnings += history.warnings
+    return old

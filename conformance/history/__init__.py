@@ -1,0 +1,1 @@
+"""Published runs, in a folder or an object store."""
