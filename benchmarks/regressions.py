@@ -36,25 +36,25 @@ class Sim(Adapter):
     autoload = False
     runs_on_host = True
     simulated = True
-    is_slowed = False
-    began = 0.0
+    _is_slowed = False
+    _began = 0.0
 
     def activate(self):
         from conformance.sim import kernels
 
         def marking(op, *args, **kwargs):
-            self.is_slowed |= op.name().startswith("aten::" + os.environ["SLOWED_WITH"])
+            self._is_slowed |= op.name().startswith("aten::" + os.environ["SLOWED_WITH"])
             return op(*args, **kwargs)
 
         for name in {list(filter(None, MODELS.values()))}:  # In every run, so that they cost the same.
             kernels.replace(name, marking)
 
     def synchronize(self):
-        self.began = time.process_time()
+        self._began = time.process_time()
 
     def end_step(self):
         now = time.process_time()
-        while self.is_slowed and time.process_time() < now + {SLOWDOWN} * (now - self.began):
+        while self._is_slowed and time.process_time() < now + {SLOWDOWN} * (now - self._began):
             pass
 """
 
@@ -111,16 +111,13 @@ def main() -> None:
             innocents + len(found) - is_caught,
         )
         print(
-            f"trial {trial}, {'loaded' if loaded else 'not loaded'}, cores {before:.0f}% then {after:.0f}% busy: "
+            f"trial {trial}, {'loaded' if loaded else 'not loaded'}, "
+            f"cores {before:.0f}% then {after:.0f}% busy: "
             f"unchanged {alarms or 'quiet'}; planted in {victim}: {found or 'missed'}",
             flush=True,
         )
-    print(
-        f"Simulated device. No regression reported in {quiet} of {arguments.trials} comparisons of unchanged code."
-    )
-    print(
-        f"The planted slowdown was reported in {caught} of {arguments.trials}, and {innocents} other cases with it."
-    )
+    print(f"Of {arguments.trials} trials on a simulated device, unchanged code had no regression in {quiet}.")
+    print(f"The planted slowdown was reported in {caught}. Other cases reported with it: {innocents}.")
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def load(*runs: str | os.PathLike[str]) -> pandas.DataFrame:
     from conformance.records import Result
 
     with sources.opened() as opener:
-        merged = opener.merged(map(os.fspath, runs))
+        merged = opener.merged(os.fspath(each) for each in runs)
     for warning in merged.warnings:
         warnings.warn(warning, stacklevel=2)
     frame = pandas.DataFrame([each.model_dump() for each in merged.results], columns=[*Result.model_fields])

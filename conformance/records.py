@@ -21,7 +21,7 @@ ERROR_CATEGORIES = (
 MISMATCH_CATEGORIES = ("wrong-result", "reduced-precision")
 
 # An id spells out only what differs from these, so that a new option leaves old ids alone.
-_ID_DEFAULTS = {
+_ID_DEFAULTS: dict[str, Any] = {
     "precision": "fp32",
     "compile": "eager",
     "layout": "contiguous",

@@ -24,7 +24,8 @@ _URL_USER = r"(?<=://)[^\s/@]{1,2000}(?=@)"
 _SHAPES = re.compile(
     rf"{_URL_USER}|\b(?:hf_[A-Za-z0-9]{{30,}}|gh[pousr]_[A-Za-z0-9]{{30,}}"
     rf"|github_pat_\w{{30,}}|glpat-[\w-]{{20,}})"
-    r"|(?P<kept>(?i:[?&](?:[\w-]{0,20}(?:signature|token|credential|accesskeyid)|sig)=|authorization: \w{1,10} ))"
+    r"|(?P<kept>(?i:[?&](?:[\w-]{0,20}(?:signature|token|credential|accesskeyid)|sig)="
+    r"|authorization: \w{1,10} ))"
     r"[^\s&\"'<>]+"
 )
 _MAY_HAVE_A_SHAPE = re.compile(r"://|hf_|gh[pousr]_|github_pat_|glpat-|[?&]|uthorization")

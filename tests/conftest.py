@@ -15,7 +15,8 @@ settings.load_profile("quick")
 # Shared by all test processes, so that sim is compiled once and the user's own cache is left alone.
 os.environ[CACHE_VARIABLE] = str(Path(__file__).parent.parent / ".pytest_cache" / "conformance")
 os.environ["OMP_NUM_THREADS"] = "1"
-os.environ.pop(VARIABLE, None)
+for name in (VARIABLE, "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
+    os.environ.pop(name, None)
 
 
 @pytest.fixture

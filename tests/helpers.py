@@ -1,6 +1,7 @@
 """Running the command, and making run folders and faulty devices."""
 
 import contextlib
+import json
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from conformance.records import PASS, Case, Column, Finding, PlannedCase, Result, RunInfo
@@ -22,6 +24,11 @@ FIXTURES = ROOT / "tests" / "fixtures"
 SHARED = ROOT.parent / "shared"
 COMMAND = [sys.executable, "-m", "conformance"]
 QUICK = ("--timing-budget", "0", "--repro-budget", "0")
+HOSTILE = "a|b <script>x</script> *c* _d_ `e` [f](g) ]]> &amp; \\ ~~h~~"
+texts = st.text(
+    st.sampled_from(list("ab1 |\\`*_[]()<>&~#!:;/@$=,%?'\"\n\r\t\x00\x1b\u202e")) | st.characters(),
+    max_size=30,
+)
 _MARK = "CONFORMANCE_TEST_MARK"
 
 
@@ -145,6 +152,42 @@ class Workspace:
         self.write(f"{package}-1.0.dist-info/entry_points.txt", entry_points)
 
 
+class Repository:
+    """A git checkout that ignores the user's own settings."""
+
+    VARIABLES = {
+        "GIT_CONFIG_GLOBAL": os.devnull,
+        **{f"GIT_{role}_NAME": "test" for role in ("AUTHOR", "COMMITTER")},
+        **{f"GIT_{role}_EMAIL": "test@example.com" for role in ("AUTHOR", "COMMITTER")},
+    }
+
+    def __init__(self, path, *options):
+        self.path = path
+        path.mkdir(exist_ok=True)
+        self.git("init", "--quiet", "--initial-branch=main", *options)
+
+    def git(self, *arguments):
+        command = ["git", *map(str, arguments)]
+        return subprocess.check_output(
+            command, cwd=self.path, env=os.environ | self.VARIABLES, text=True
+        ).strip()
+
+    def commit(self, subject, **files):
+        for name, text in files.items():
+            (self.path / name).write_text(text)
+        self.git("add", "--", *files)
+        self.git("commit", "--quiet", "--allow-empty", "--message", subject)
+        return self.git("rev-parse", "HEAD")
+
+    def state(self):
+        views = (["status", "--porcelain", "--branch"], ["for-each-ref"], ["diff"])
+        return [self.git(*view) for view in views], sorted(self.path.glob(".git/BISECT*"))
+
+
+def page_data(page):
+    return json.loads(page.partition('type="application/json">')[2].partition("</script>")[0])
+
+
 def wait_for(condition, seconds=300):
     deadline = time.monotonic() + seconds
     while not condition():
@@ -153,7 +196,8 @@ def wait_for(condition, seconds=300):
 
 
 def made_result(model="lib/model", status=PASS, label="dev", test="eval", **details):
-    case = Case(label=label, device="dev", model=model, test=test)
+    options = {key: details.pop(key) for key in details.keys() & Case.model_fields.keys()}
+    case = Case(**{"label": label, "device": "dev", "model": model, "test": test} | options)
     return Result.of(case, status, **details)
 
 
@@ -167,17 +211,25 @@ def blocked(model, *ops, category="missing-op", **details):
     )
 
 
-def stored_run(path, results, plan=None, shard=None):
-    plan = plan or [PlannedCase(**each.model_dump(include=set(Case.model_fields))) for each in results]
+def skipped(model, category="listed", **details):
+    return made_result(model, "skipped-with-reason", category=category, reason="not today", **details)
+
+
+def planned(results, **details):
+    return [PlannedCase(**each.model_dump(include=set(Case.model_fields)), **details) for each in results]
+
+
+def stored_run(path, results, plan=None, shard=None, day=2, column=None, options=None):
+    plan = plan or planned(results)
     simulated = {each.label for each in results if each.simulated}
     columns = [
-        Column(label=label, device="dev", simulated=label in simulated)
+        Column(**{"label": label, "device": "dev", "simulated": label in simulated} | (column or {}))
         for label in dict.fromkeys(each.label for each in plan)
     ]
     info = RunInfo(
-        started="2026-01-02T03:04:05+00:00",
+        started=f"2026-01-{day:02}T03:04:05+00:00",
         environment={"torch": "2.9"},
-        options={},
+        options=options or {},
         columns=columns,
         plan=plan,
         shard=shard,

@@ -11,9 +11,8 @@ from conformance.records import PlannedCase
 from conformance.report import markdown
 from conformance.store import read_run
 from conformance.text import log_safe, one_line, printable
-from tests.helpers import FIXTURES, SHARED, blocked, made_result, stored_run, tables
+from tests.helpers import FIXTURES, HOSTILE, SHARED, blocked, made_result, stored_run, tables, texts
 
-HOSTILE = "a|b <script>x</script> *c* _d_ `e` [f](g) ]]> &amp; \\ ~~h~~"
 RESULTS = [
     made_result(
         "lib/a.b", latency_ms=1.5, host_ms=1.0, duration_s=1e-7, used_ops=["aten::mm", "aten::add_.Tensor"]
@@ -30,9 +29,6 @@ RESULTS = [
         simulated=True,
     ),
 ]
-texts = st.text(
-    st.sampled_from(list("ab1 |\\`*_[]()<>&~#!:;/@$\n\r\t\x00\x1b\u202e")) | st.characters(), max_size=30
-)
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def pair(old: Merged, new: Merged, force: bool) -> list[Columns]:
     olds, news = tally.by_label(old.results), tally.by_label(new.results)
     labels = [(label, label) for label in news if label in olds]
     if not labels and len(olds) == len(news) == 1:
-        labels = [(*olds, *news)]
+        labels = list(zip(olds, news, strict=True))
     if not labels:
         raise BadInput(
             f"the runs are not comparable: one has the devices {', '.join(olds) or 'none'}, and the other "

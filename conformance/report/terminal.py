@@ -131,11 +131,8 @@ class Terminal:
             names = ", ".join(gate.elsewhere[:_ELSEWHERE_NAMED]) + ", …" * (
                 len(gate.elsewhere) > _ELSEWHERE_NAMED
             )
-            self.say(
-                one_line(
-                    f"Entries outside this run, unchecked and possibly stale: {len(gate.elsewhere):,} ({names})"
-                )
-            )
+            count = f"{len(gate.elsewhere):,}"
+            self.say(one_line(f"Entries outside this run, unchecked and possibly stale: {count} ({names})"))
         if groups.keys() <= {Kind.UNLISTED, Kind.NEW_FAILURE} and gate.elsewhere:
             self.say("warning: the expectations may be for another --label or other options.", "yellow")
         self.say(gate.headline(), "bold red" if gate.is_red else "bold green")

@@ -143,6 +143,7 @@ class _Files:
             return link | {kind: "This page has no room for it. Open the file."}
         text, limit = self.redactor.text(path.read_bytes().decode(errors="replace")), self.limits[kind]
         if len(text) > limit:
-            text = f"{text[: limit // 4]}\n[… {len(text) - limit:,} characters left out …]\n{text[limit // 4 - limit :]}"
+            head, tail = text[: limit // 4], text[limit // 4 - limit :]
+            text = f"{head}\n[… {len(text) - limit:,} characters left out …]\n{tail}"
         self.room[kind] -= len(text)
         return link | {kind: text}

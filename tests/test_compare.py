@@ -1,0 +1,133 @@
+"""`compare`, on made-up runs."""
+
+import json
+import random
+
+import pytest
+
+from conformance.records import Conditions
+from tests.helpers import HOSTILE, blocked, made_result, skipped, stored_run, tables
+
+
+@pytest.fixture
+def compare(tmp_path, command):
+    def call(old, new, *options, old_run=None, new_run=None):
+        number = len(list(tmp_path.iterdir()))
+        runs = [
+            stored_run(tmp_path / f"{name}{number}", results, **run or {})
+            for name, results, run in (("old", old, old_run), ("new", new, new_run))
+        ]
+        code, output, error = command("compare", *runs, "--json", tmp_path / f"{number}.json", *options)
+        changes = json.loads((tmp_path / f"{number}.json").read_text())["changes"] if code < 2 else []
+        return code, {(each["kind"], each["id"].split("/")[2]) for each in changes}, output + error
+
+    return call
+
+
+def timed(factors, jitter=0.01, pace=None, seed=0, latency=20.0, **conditions):
+    """A model for each factor: m0, m1 and so on."""
+    generator, results = random.Random(seed), []
+    for number, factor in enumerate(factors):
+        samples = sorted(latency * factor * generator.lognormvariate(0, jitter) for _ in range(15))
+        state = pace and Conditions(**{"on_host": True, "busy_share": 1, "pace": [pace] * 15} | conditions)
+        results.append(
+            made_result(f"lib/m{number}", latency_ms=samples[7], samples_ms=samples, conditions=state)
+        )
+    return results
+
+
+def test_every_kind_of_change(compare):
+    sides = {
+        "newly failing": (made_result, lambda name: blocked(name, "gelu")),
+        "fixed": (lambda name: blocked(name, "gelu"), made_result),
+        "changed cause": (lambda name: blocked(name, "gelu"), lambda name: blocked(name, "tanh")),
+        "partly fixed": (lambda name: blocked(name, "gelu", "tanh"), lambda name: blocked(name, "tanh")),
+        "no longer tested": (made_result, skipped),
+        "added": (None, made_result),
+        "removed": (made_result, None),
+        "not comparable": (made_result, lambda name: made_result(name, batch_size=8)),
+        "new CPU fallback": [
+            lambda name, ops=ops: made_result(name, fallback_ops=ops) for ops in ([], ["a"])
+        ],
+        "more memory": [
+            lambda name, size=size: made_result(name, device_peak_bytes=size) for size in (10**7, 10**8)
+        ],
+        "unchanged": [lambda name: blocked(name, "gelu")] * 2,
+    }
+    old, new = ([make[side](f"lib/{kind}") for kind, make in sides.items() if make[side]] for side in (0, 1))
+    code, changes, output = compare(old, new, new_run={"column": {"versions": {"driver": "2"}}})
+    assert (code, changes) == (1, {(kind, kind) for kind in sides if kind != "unchanged"})
+    assert "driver  none -> 2" in output and "4 regressions in 8 cases" in output
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "slower"),
+    [
+        (timed([1] * 5), timed([1.25, 1, 1, 1, 1], seed=1), "m0"),
+        (timed([1]), timed([1.1], seed=1), "m0"),
+        (timed([1] * 5), timed([1.05, 1, 1, 1, 1], seed=1), ""),
+        (timed([1], jitter=0.4), timed([1.25], jitter=0.4), ""),
+        # A machine that is slower as a whole, and a case that is slower still.
+        (timed([1] * 5), timed([1.4] * 5, seed=1), ""),
+        (timed([1] * 5), timed([1.8, 1.4, 1.4, 1.4, 1.4], seed=1), "m0"),
+        (timed([1] * 5), timed([1.5, 1.6, 1.9, 1, 1], seed=1), "m0 m1 m2"),
+        (timed([1] * 3), timed([5] * 3, seed=1), "m0 m1 m2"),
+        (timed([1] * 5), timed([1, 0.7, 0.7, 0.7, 0.7], seed=1), ""),
+        (timed([1] * 8), timed([1.3, 0.8, 1.15, 0.9, 1.05, 0.7, 1.2, 1], seed=1), ""),
+        # The host's pace excuses a slowdown, or uncovers one, unless the step sleeps or waits for a card.
+        (timed([1], pace=1), timed([1.5], pace=1.5), ""),
+        (timed([1], pace=1.3), timed([1.05], pace=1), "m0"),
+        (timed([1], pace=1.3, on_host=False), timed([1.05], pace=1, on_host=False), ""),
+        (timed([1], pace=1.3, busy_share=0), timed([1.05], pace=1, busy_share=0), ""),
+        (timed([1], pace=1, busy_share=0), timed([1.5], pace=1.5, busy_share=0), "m0"),
+        (timed([1], pace=1), timed([1.5], pace=1, crowded=True), ""),
+        # One slow kernel among operators that take microseconds.
+        (timed([1] * 200, 0.1, latency=0.004), timed([2] + [1] * 199, 0.1, seed=1, latency=0.004), "m0"),
+    ],
+)
+def test_a_slowdown_needs_the_threshold_and_evidence(compare, old, new, slower):
+    code, changes, _ = compare(old, new)
+    assert (code, {name for kind, name in changes if kind == "slower"}) == (bool(slower), set(slower.split()))
+
+
+def test_a_common_slowdown_is_told_and_can_be_counted(compare):
+    old, new = timed([1] * 3), timed([1.4] * 3)
+    assert "latency changed by +40% in the run as a whole" in compare(old, new)[2]
+    assert compare(old, new, "--same-machine")[0] == 1
+    assert compare(old, new, "--same-machine", "--threshold", "50%")[0] == 0
+    assert compare(new[:1], old[:1])[:2] == (0, {("faster", "m0")})
+
+
+@pytest.mark.parametrize(
+    ("difference", "column", "message"),
+    [
+        ({"size": "full"}, {}, "the size was small and is full"),
+        ({"batch_size": 8}, {}, "the batch size was the default and is 8"),
+        ({"label": "npu"}, {"device": "npu"}, "the device was dev and is npu"),
+        ({"simulated": True}, {}, "the device was dev and is dev (simulated)"),
+    ],
+)
+def test_unlike_runs_are_refused_and_never_timed(compare, difference, column, message):
+    new = [made_result("lib/m0", latency_ms=99, **difference)]
+    code, _, output = compare(timed([1]), new, new_run={"column": column})
+    assert (code, f"not comparable: {message}" in output) == (2, True)
+    code, _, output = compare(timed([1]), new, "--force", new_run={"column": column})
+    assert (code, message in output) == (0, True)
+
+
+def test_another_card_or_thread_count_is_told_and_not_timed(compare):
+    for old_run, new_run in (
+        ({"column": {"name": "X1"}}, {"column": {"name": "X2"}}),
+        ({"options": {"threads": 8}}, {"options": {"threads": 1}}),
+    ):
+        code, _, output = compare(timed([1]), timed([2]), old_run=old_run, new_run=new_run)
+        assert (code, "latency and memory are not comparable" in output) == (0, True)
+
+
+def test_a_comment_fits_a_pull_request_and_keeps_text_as_text(compare, tmp_path):
+    names = [f"lib/{number}{HOSTILE}" for number in range(1500)]
+    compare(list(map(made_result, names)), [blocked(name, "gelu") for name in names], "--markdown", "c.md")
+    comment = (tmp_path / "c.md").read_text()
+    (table,), markup = tables(comment)
+    assert (markup, table[1]) == (set(), [f"dev/{names[0]}/eval", "pass", "missing-op: aten::gelu"])
+    assert len(comment) < 65_536 and f"And {1500 - len(table) + 1:,} more." in comment
