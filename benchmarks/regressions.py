@@ -9,21 +9,19 @@ every step of one model takes 25% longer. In every other trial, a busy process r
 import argparse
 import contextlib
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-
-import psutil
 
 from benchmarks import product
 
 # Each model with an operator that the others lack, by which the adapter knows it.
 MODELS = {
     "torchvision/mobilenet_v2": "hardtanh",
-    "torchvision/squeezenet1_1": None,
+    "torchvision/squeezenet1_1": "cat",
     "torchvision/resnet18": None,
-    "timm/convnext_atto": "gelu",
 }
 SLOWDOWN = 0.25
 _ADAPTER = f"""
@@ -70,9 +68,17 @@ def busy_neighbour(wanted: bool) -> Iterator[None]:
             process.wait()
 
 
-def run(folder: Path, adapter: Path, slowed_with: str = "nothing") -> None:
+def run(folder: Path, adapter: Path, budget: float, slowed_with: str = "nothing") -> None:
     options = ["--adapter", adapter, "--models", ",".join(MODELS), "--tests", "eval", "--check", "model"]
-    product.run(folder, *options, "--threads", 1, env=product.environment(SLOWED_WITH=slowed_with))
+    product.run(
+        folder,
+        *options,
+        "--threads",
+        1,
+        "--timing-budget",
+        budget,
+        env=product.environment(SLOWED_WITH=slowed_with),
+    )
 
 
 def regressions(old: Path, new: Path) -> list[tuple[str, str]]:
@@ -87,8 +93,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
     parser.add_argument("--trials", type=int, default=10)
+    parser.add_argument("--timing-budget", type=float, default=2.0)
     arguments = parser.parse_args()
-    adapter = arguments.out / "adapter.py"
+    adapter, budget = arguments.out / "adapter.py", arguments.timing_budget
     arguments.out.mkdir(parents=True, exist_ok=True)
     adapter.write_text(_ADAPTER)
     victims = [model for model, op in MODELS.items() if op]
@@ -96,13 +103,12 @@ def main() -> None:
     for trial in range(arguments.trials):
         base, again, slow = (arguments.out / f"{trial}-{name}" for name in ("base", "again", "slow"))
         victim, loaded = victims[trial // 2 % len(victims)], trial % 2 == 1
-        psutil.cpu_percent()
-        run(base, adapter)
-        before = psutil.cpu_percent()
+        run(base, adapter, budget)
+        before = os.getloadavg()[0]
         with busy_neighbour(loaded):
-            run(again, adapter)
-            run(slow, adapter, str(MODELS[victim]))
-        after = psutil.cpu_percent()
+            run(again, adapter, budget)
+            run(slow, adapter, budget, str(MODELS[victim]))
+        after = os.getloadavg()[0]
         alarms, found = regressions(base, again), regressions(base, slow)
         is_caught = ("slower", f"sim/{victim}/eval") in found
         quiet, caught, innocents = (
@@ -112,7 +118,7 @@ def main() -> None:
         )
         print(
             f"trial {trial}, {'loaded' if loaded else 'not loaded'}, "
-            f"cores {before:.0f}% then {after:.0f}% busy: "
+            f"load average {before:.1f} then {after:.1f}: "
             f"unchanged {alarms or 'quiet'}; planted in {victim}: {found or 'missed'}",
             flush=True,
         )

@@ -135,8 +135,10 @@ class Conditions(BaseModel):
     """For each sample, the milliseconds of a fixed piece of host work, stretched by any wait for a core."""
     busy_share: float
     """How much of a step the host spent working or waiting for a core, rather than asleep."""
-    crowded: bool = False
-    """Whether a step of several threads lacked cores."""
+    waited_share: float = 0.0
+    """How much of that was waiting."""
+    parallel: bool = False
+    """Whether the step kept several threads busy."""
 
 
 class Result(Case):

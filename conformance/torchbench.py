@@ -2,7 +2,6 @@
 
 import ast
 import json
-import math
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -19,6 +18,7 @@ from conformance.records import (
     SKIP,
     Case,
     Column,
+    Finding,
     PlannedCase,
     Result,
     RunInfo,
@@ -27,6 +27,7 @@ from conformance.records import (
 from conformance.redaction import Redactor
 from conformance.store import StoredRun
 from conformance.text import one_line
+from conformance.triage.causes import signature
 from conformance.triage.classify import classify
 
 SOURCE = "TorchBench test_bench"
@@ -36,6 +37,7 @@ _KEY = re.compile(
 _GIGABYTE = 10**9
 _OURS = "torch-conformance"
 _LIBRARY = "torchbench/"
+_ONLY_RAN = "it ran, unchecked"
 _FLAGS = {
     "--precision": "precision",
     "--torchdynamo": "compile",
@@ -166,7 +168,7 @@ def _is_cuda(case: Case) -> bool:
 
 def _number(value: Any) -> float | None:
     is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    return float(value) if is_number and 0 < value < 1e15 and math.isfinite(value) else None
+    return float(value) if is_number and 0 < value < 1e15 else None
 
 
 def _result(case: Case, metrics: dict[str, Any], ours: bool) -> Result:
@@ -177,7 +179,7 @@ def _result(case: Case, metrics: dict[str, Any], ours: bool) -> Result:
     return Result.of(
         case,
         PASS,
-        notes=[] if ours else ["two runs matched" if "accuracy" in metrics else "it ran, unchecked"],
+        notes=[] if ours else ["two runs matched" if "accuracy" in metrics else _ONLY_RAN],
         latency_ms=_number(metrics.get("latencies")),
         host_peak_bytes=round(host * _GIGABYTE) if host and (ours or _is_cuda(case)) else None,
         device_peak_bytes=round(device * _GIGABYTE) if device else None,
@@ -191,8 +193,12 @@ def _failure(case: Case, text: str) -> Result:
     category, op = classify(text)
     if text.startswith("Subprocess terminates"):
         category = "crash"
-    ops = [op] if op and "::" in op else []
-    return Result.of(case, ERROR, category=category, reason=one_line(text) or "no reason given", ops=ops)
+    finding = Finding(
+        category=category, reason=one_line(text) or "no reason given", op=op if op and "::" in op else None
+    )
+    finding.signature = signature(finding)
+    ops = [finding.op] if finding.op else []
+    return Result.of(case, ERROR, category=category, reason=finding.reason, ops=ops, findings=[finding])
 
 
 def document(results: list[Result], runs: list[RunInfo]) -> str:
@@ -206,7 +212,7 @@ def document(results: list[Result], runs: list[RunInfo]) -> str:
         words = {PASS: "pass", SKIP: "skip", MISMATCH: "fail_accuracy"}
         word = words.get(result.status) or result.reason or "failed"
         # A result that came from TorchBench unchecked must not go back as an accuracy pass.
-        if result.notes != ["it ran, unchecked"]:
+        if result.notes != [_ONLY_RAN]:
             metrics[f"{start}{[*extra, '--accuracy']}, metric=accuracy"] = word
         measured = {
             "latencies": result.latency_ms,

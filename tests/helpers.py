@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from conformance.records import PASS, Case, Column, Finding, PlannedCase, Result, RunInfo
-from conformance.store import RunFolder, read_run
+from conformance.store import INFO, RESULTS, read_run, result_line
 from conformance.triage.causes import signature
 
 ROOT = Path(__file__).parent.parent
@@ -234,11 +234,9 @@ def stored_run(path, results, plan=None, shard=None, day=2, column=None, options
         plan=plan,
         shard=shard,
     )
-    folder = RunFolder(path)
-    folder.begin(info, resuming=False)
-    for result in results:
-        folder.append(result)
-    folder.close()
+    path.mkdir(parents=True, exist_ok=True)
+    (path / INFO).write_text(info.model_dump_json(indent=1))
+    (path / RESULTS).write_bytes(b"".join(map(result_line, results)))
     return path
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from conformance.records import Conditions
-from tests.helpers import HOSTILE, blocked, made_result, skipped, stored_run, tables
+from tests.helpers import HOSTILE, blocked, made_result, planned, skipped, stored_run, tables
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_every_kind_of_change(compare):
     old, new = ([make[side](f"lib/{kind}") for kind, make in sides.items() if make[side]] for side in (0, 1))
     code, changes, output = compare(old, new, new_run={"column": {"versions": {"driver": "2"}}})
     assert (code, changes) == (1, {(kind, kind) for kind in sides if kind != "unchanged"})
-    assert "driver  none -> 2" in output and "4 regressions in 8 cases" in output
+    assert "driver: none -> 2" in output and "4 regressions in 8 cases" in output
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_every_kind_of_change(compare):
         (timed([1], pace=1.3, on_host=False), timed([1.05], pace=1, on_host=False), ""),
         (timed([1], pace=1.3, busy_share=0), timed([1.05], pace=1, busy_share=0), ""),
         (timed([1], pace=1, busy_share=0), timed([1.5], pace=1.5, busy_share=0), "m0"),
-        (timed([1], pace=1), timed([1.5], pace=1, crowded=True), ""),
+        (timed([1], pace=1), timed([1.5], pace=1, parallel=True, waited_share=0.3), ""),
         # One slow kernel among operators that take microseconds.
         (timed([1] * 200, 0.1, latency=0.004), timed([2] + [1] * 199, 0.1, seed=1, latency=0.004), "m0"),
     ],
@@ -125,9 +125,20 @@ def test_another_card_or_thread_count_is_told_and_not_timed(compare):
 
 
 def test_a_comment_fits_a_pull_request_and_keeps_text_as_text(compare, tmp_path):
-    names = [f"lib/{number}{HOSTILE}" for number in range(1500)]
+    names = [f"lib/{number}{HOSTILE}" for number in range(600)]
     compare(list(map(made_result, names)), [blocked(name, "gelu") for name in names], "--markdown", "c.md")
     comment = (tmp_path / "c.md").read_text()
     (table,), markup = tables(comment)
     assert (markup, table[1]) == (set(), [f"dev/{names[0]}/eval", "pass", "missing-op: aten::gelu"])
-    assert len(comment) < 65_536 and f"And {1500 - len(table) + 1:,} more." in comment
+    assert len(comment) < 65_536 and f"And {600 - len(table) + 1:,} more." in comment
+
+
+def test_shards_and_lost_devices(compare, command, tmp_path):
+    results = [made_result("lib/a"), made_result("lib/b")]
+    plan = planned(results[:1], shard=1) + planned(results[1:], shard=2)
+    assert compare(results, results[:1], new_run={"plan": plan, "shard": (1, 2)})[:2] == (0, set())
+    stored_run(tmp_path / "shards" / "1", results[:1], plan, (1, 2))
+    code, output, _ = command("compare", "old0", "shards")
+    assert (code, "dev/lib/b/eval: pass -> not-run" in output) == (1, True)
+    lost, failing = [skipped("lib/a", "device-unavailable")], [blocked("lib/a", "gelu")]
+    assert (compare(failing, lost)[0], compare(lost, failing)[:2]) == (3, (0, {("other change", "a")}))

@@ -124,8 +124,7 @@ def test_it_fits_a_phone(visit, site):
     assert page.locator("dialog").evaluate("dialog => dialog.scrollWidth") <= 340
 
 
-def test_ten_thousand_cases_are_drawn_a_part_at_a_time(visit, tmp_path, command, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+def test_ten_thousand_cases_are_drawn_a_part_at_a_time(visit, tmp_path, command):
     many = [made_result(f"lib/m{number}", test=test) for number in range(5000) for test in ("eval", "train")]
     command("report", stored_run(tmp_path / "run", many))
     page = visit(tmp_path / "run" / "index.html")

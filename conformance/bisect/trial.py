@@ -139,7 +139,7 @@ def main() -> int:
         verdicts.append(verdict)
         return 0
 
-    os.dup2(int(sys.argv[2]), sys.stdout.fileno())  # git's own output goes to a log.
+    sys.stdout = os.fdopen(int(sys.argv[2]), "w")  # git's own output goes to a log.
     with contextlib.suppress(Stopped), signals_go_to(raise_stopped):
         guarded(judge)
     return _GIT_CODES[verdicts[0]] if verdicts else _GIT_ABORT

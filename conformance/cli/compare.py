@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from conformance import sources
+from conformance.cli.main import complain
 from conformance.compare import wording
 from conformance.compare.changes import DEFAULT_THRESHOLD, compare
 from conformance.errors import BadInput, ExitCode
@@ -24,13 +25,15 @@ def main(arguments: argparse.Namespace) -> int:
         if target != "-":
             require_file(Path(target), f"--{flag}")
     with sources.opened() as opener:
-        new = opener.merged([arguments.new], whole_plans=False)
+        new = _side(arguments.new, opener)
         old = _baseline(arguments, new, opener)
     if old is None:
         Terminal().say(_NOTHING_YET)
         if arguments.markdown not in (None, "-"):
             rewrite(Path(arguments.markdown), _NOTHING_YET + "\n")
         return ExitCode.OK
+    others = {case.id for run in new.runs for case in run.info.plan} - {result.id for result in new.results}
+    old.results = [result for result in old.results if result.id not in others]  # Those of other shards.
     threshold = DEFAULT_THRESHOLD if arguments.threshold is None else arguments.threshold
     found = compare(old, new, threshold, arguments.force, allow_for_drift=not arguments.same_machine)
     for flag, target in targets.items():
@@ -41,7 +44,17 @@ def main(arguments: argparse.Namespace) -> int:
         for line, style in wording.lines(found):
             terminal.say(line, style)
     github.add_to_summary(lambda room: wording.comment(found, min(room, wording.COMMENT_BYTES)))
+    if new.exit_code() == ExitCode.NOTHING_TESTED:
+        return complain(
+            f"{arguments.new} tested nothing, or lacked a device. Run it again.", ExitCode.NOTHING_TESTED
+        )
     return ExitCode.CASE_FAILED if found.regressions else ExitCode.OK
+
+
+def _side(name: str, opener: sources.Sources) -> Merged:
+    """A shard that is named alone speaks for its own cases. Among several, one that is absent counts."""
+    runs = opener.runs([name])
+    return opener.merge(runs, whole_plans=[run.path for run in runs] != [Path(name)])
 
 
 def _baseline(arguments: argparse.Namespace, new: Merged, opener: sources.Sources) -> Merged | None:
@@ -51,7 +64,7 @@ def _baseline(arguments: argparse.Namespace, new: Merged, opener: sources.Source
         arguments.allow_first and not any(Path(url).glob("*")) and not Path(url).is_file() and "*" not in url
     )
     if which or not (sources.is_history(url) or is_unborn):
-        return opener.merged([arguments.old], whole_plans=False)
+        return _side(arguments.old, opener)
     history = opener.history(url)
     entries = history.entries() if history.exists() else []
     keys, own = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from conformance.compare import pairing, speed
-from conformance.gate.expectations import causes_of, state_of
+from conformance.gate.expectations import UNTESTED, causes_of, state_of
 from conformance.records import Result
 from conformance.report import tally
 from conformance.report.merge import Merged
@@ -129,7 +129,9 @@ def _of_verdict(old: Result, new: Result) -> Change | None:
         return None
     if (before, old_causes) == (after, new_causes):
         return None
-    if after == "fail" and before != "fail":
+    if old.category in UNTESTED and new.category != "not-run":
+        kind = Kind.OTHER
+    elif after == "fail" and before != "fail":
         kind = Kind.NEWLY_FAILING
     elif after == "fail":
         kind = Kind.CHANGED_CAUSE if new_causes - old_causes else Kind.PARTLY_FIXED

@@ -12,14 +12,17 @@ _NOISE_OF_A_SHORT_STEP = 0.05
 _SHORT_STEP_MS = 1.0
 _NOISE_WITHOUT_SAMPLES = 0.04
 _NOISE_OF_SHARED_CORES = 0.05
-_NOISE_OF_A_CROWD = 0.25
-_PACE_ERROR = 0.15
+_NOISE_OF_WAITING = {False: 0.08, True: 1.0}
+"""Times the share spent waiting for a core. Neighbours empty the caches, and parallel threads stall each other."""
+_PACE_ERROR = 0.2
 """Of a change in the host's pace: no model follows it exactly."""
 _UNMOVED = 0.015
 _LARGEST_DRIFT = math.log(3)
 """No machine is taken to be slower than this for reasons that its pace does not show."""
 _MOST_MODELS_LEFT_OUT = 30
 _LEAST_FOR_A_SCATTER = 4
+_LARGEST_SCATTER = 0.15
+"""Beyond this, cases differ because a slow kernel weighs more in some."""
 
 
 @dataclass
@@ -50,14 +53,21 @@ def shift_of(old: Result, new: Result) -> Shift | None:
     both = (old, new)
     noises = [_NOISE_OF_A_SHORT_STEP if old.latency_ms < _SHORT_STEP_MS else _LEAST_NOISE]
     noises += [_NOISE_OF_SHARED_CORES for each in both if each.timing_shared]
-    noises += [_NOISE_OF_A_CROWD for each in both if each.conditions and each.conditions.crowded]
+    noises += [
+        _NOISE_OF_WAITING[each.parallel] * each.waited_share
+        for each in (old.conditions, new.conditions)
+        if each
+    ]
     paces = [_pace(each) for each in both]
     if not (paces[0] and paces[1] and old.conditions and new.conditions and abs(raw) > _UNMOVED):
         return Shift(old, new, raw, raw, math.hypot(*noises, *(_error(_samples(each)) for each in both)))
     usual = statistics.median(paces[0])
     samples = [_at_pace(each, pace, usual) for each, pace in zip(both, paces, strict=True)]
-    paced = raw + math.log(_correction(new, samples[1]) / _correction(old, samples[0]))
-    noises += [*map(_error, samples), _PACE_ERROR * (paced - raw)]
+    paced = raw + _correction(new, samples[1]) - _correction(old, samples[0])
+    waiting = math.log(
+        max(0.01, 1 - new.conditions.waited_share) / max(0.01, 1 - old.conditions.waited_share)
+    )
+    noises += [*map(_error, samples), _PACE_ERROR * min(abs(paced - raw), abs(paced - raw - waiting))]
     if not (old.conditions.on_host and new.conditions.on_host):
         # A host that waits for a card looks busy, so its pace can excuse a change but never make one.
         paced = statistics.median([raw, paced, 0.0])
@@ -84,7 +94,9 @@ def _at_pace(result: Result, pace: list[float], usual: float) -> list[float]:
 
 
 def _correction(result: Result, paced_samples: list[float]) -> float:
-    return statistics.median(paced_samples) / statistics.median(_samples(result))
+    """From the median as measured to the mean of the middle paced samples, which is steadier than their median."""
+    logs, outer = sorted(map(math.log, paced_samples)), (len(paced_samples) + 2) // 5
+    return statistics.fmean(logs[outer : len(logs) - outer]) - math.log(statistics.median(_samples(result)))
 
 
 def _error(samples: list[float]) -> float:
@@ -121,7 +133,12 @@ def weigh(shifts: list[Shift], allow_for_drift: bool = True) -> float:
 
 
 def _spread_of_pace(results: list[Result]) -> float:
-    paces = [math.log(statistics.median(pace)) for pace in map(_pace, results) if pace]
+    """Without the waits for a core, which have their own noise."""
+    paces = [
+        math.log(statistics.median(pace) * max(0.01, 1 - result.conditions.waited_share))
+        for result in results
+        if result.conditions and (pace := _pace(result))
+    ]
     return statistics.pstdev(paces) if paces else 0.0
 
 
@@ -133,8 +150,9 @@ def _crowd(changes: list[float]) -> tuple[float, float]:
     scatter = 0.0
     if len(changes) >= _LEAST_FOR_A_SCATTER:
         # The densest 40% of a normal distribution is one deviation wide, whatever the other cases did.
-        span = math.ceil(0.4 * len(changes))
+        span = round(0.4 * (len(changes) - 1))
         scatter = min(high - low for low, high in zip(changes, changes[span:], strict=False))
+        scatter = min(scatter, _LARGEST_SCATTER)
     quarter = (len(changes) - 1) // 4
     least = statistics.median([changes[quarter], changes[-1 - quarter], 0.0])
     alike = [each for each in changes if abs(each - least) <= 2 * scatter] if least else []

@@ -38,12 +38,12 @@ def lines(found: Comparison) -> Iterator[tuple[str, str]]:
         shown = changes if kind in REGRESSIONS else changes[:_LINES_OF_A_KIND]
         for change in shown:
             states = " -> ".join(filter(None, (change.before, change.after)))
-            yield f"  {one_line(change.id)}  {one_line(states)}", ""
+            yield f"  {one_line(change.id)}: {one_line(states)}", ""
         if len(shown) < len(changes):
             yield f"  and {len(changes) - len(shown):,} more, which --json FILE lists", ""
     if found.versions:
         yield "Versions that changed:", "bold"
-        yield from ((f"  {one_line(f'{name}  {old} -> {new}')}", "") for name, old, new in found.versions)
+        yield from ((f"  {one_line(f'{name}: {old} -> {new}')}", "") for name, old, new in found.versions)
     yield _sensitivity(found), ""
     yield headline(found), "bold red" if found.regressions else "bold green"
 

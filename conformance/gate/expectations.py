@@ -11,6 +11,8 @@ from conformance.text import one_line
 from conformance.triage.causes import signature
 
 State = Literal["pass", "fail", "skip"]
+UNTESTED = ("not-run", "device-unavailable")
+"""Categories that say nothing of the case itself."""
 
 
 def state_of(result: Result) -> State:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from conformance.gate.expectations import Entry, Expectations, causes_of, is_glob, state_of
+from conformance.gate.expectations import UNTESTED, Entry, Expectations, causes_of, is_glob, state_of
 from conformance.gate.news import NO_NEWS, Kind, assess, judge
 from conformance.gate.scope import selection_of
 from conformance.records import Result, RunInfo
 
-_SAYS_NOTHING_OF_THE_CASE = ("not-run", "device-unavailable")
 _STILL_TRUE = (*NO_NEWS, Kind.KNOWN_FLAKE)
 
 
@@ -20,7 +19,7 @@ class Rewritten:
 
 
 def rewrite(old: Expectations, results: list[Result], runs: list[RunInfo]) -> Rewritten:
-    tested = [result for result in results if result.category not in _SAYS_NOTHING_OF_THE_CASE]
+    tested = [result for result in results if result.category not in UNTESTED]
     entries = dict(old.entries)
     items = judge(results, runs, old).items
     dropped = [

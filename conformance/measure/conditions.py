@@ -1,16 +1,16 @@
 """How fast the host was while a step was timed, so that a slow machine is not taken for slow code."""
 
 import contextlib
+import glob
 import statistics
 import time
-from pathlib import Path
 
 import numpy
 
 from conformance.records import Conditions
 
 _PARALLEL = 1.3
-_CROWDED_SHARE = 0.05
+_THIS_THREAD, _ALL_THREADS = "thread-self/schedstat", "self/task/*/schedstat"
 
 
 class Observer:
@@ -25,20 +25,23 @@ class Observer:
 
     def _yardstick(self) -> float:
         """Milliseconds for a fixed mix of arithmetic and interpreter work, much as in a model's step."""
-        times = []
-        for _ in range(2):
-            start = time.perf_counter()
-            for _ in range(50):
-                numpy.matmul(self._matrix, self._matrix, out=self._product)
-            sum(number * number % 7 for number in range(1000))
-            times.append(1000 * (time.perf_counter() - start))
-        return min(times)
+        start, waited = time.perf_counter(), _waited(_THIS_THREAD)
+        for _ in range(80):
+            numpy.matmul(self._matrix, self._matrix, out=self._product)
+        sum(number * number % 7 for number in range(4000))
+        waited, elapsed = _waited(_THIS_THREAD) - waited, time.perf_counter() - start
+        return 1000 * (elapsed - waited if waited < elapsed else elapsed)
 
     def after_sample(self) -> None:
         wall, worked, waited = (now - then for now, then in zip(_clocks(), self._start, strict=True))
         self._spans.append((wall, worked, max(0.0, waited)))
         self._yardsticks.append(self._yardstick())
         self._start = _clocks()
+
+    def waited_share(self) -> float:
+        """Of the time that the samples so far wanted a core."""
+        worked, waited = (sum(span[place] for span in self._spans) for place in (1, 2))
+        return waited / (worked + waited) if waited else 0.0
 
     def conditions(self, on_host: bool, waits_count: bool) -> Conditions:
         """`waits_count` is False where a sample is a median, which leaves interrupted steps out."""
@@ -52,14 +55,21 @@ class Observer:
             on_host=on_host,
             pace=[round(each, 4) for each in pace],
             busy_share=round(min(1.0, (worked + waited) / wall), 3),
-            crowded=worked + waited > _PARALLEL * wall and waited > _CROWDED_SHARE * wall,
+            waited_share=round(self.waited_share(), 3),
+            parallel=worked + waited > _PARALLEL * wall,
         )
 
 
 def _clocks() -> tuple[float, float, float]:
-    """Seconds on the wall, at work, and waiting for a free core. Only Linux tells the last."""
-    waited = 0
-    for file in Path("/proc/self/task").glob("*/schedstat"):
-        with contextlib.suppress(OSError, ValueError, IndexError):
-            waited += int(file.read_text().split()[1])
-    return time.perf_counter(), time.process_time(), waited / 1e9
+    """Seconds on the wall, at work, and waiting for a free core."""
+    waited = _waited(_ALL_THREADS)
+    return time.perf_counter(), time.process_time(), waited
+
+
+def _waited(threads: str) -> float:
+    """Only Linux tells. Elsewhere it is 0."""
+    nanoseconds = 0
+    for name in glob.glob(f"/proc/{threads}"):
+        with contextlib.suppress(OSError, ValueError, IndexError), open(name, "rb") as file:
+            nanoseconds += int(file.read().split()[1])
+    return nanoseconds / 1e9

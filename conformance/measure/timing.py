@@ -12,6 +12,9 @@ from conformance.measure import memory
 from conformance.measure.conditions import Observer
 
 MOST_SAMPLES = 15
+_SAMPLES_PER_SECOND = 30
+_CEILING_OF_SAMPLES = 300
+"""A larger budget allows more samples than the most."""
 USUAL_SAMPLES = 3
 SLOW_BUDGETS = 10
 """Sampling stops after one budget once it has the usual samples, and after this many with any."""
@@ -72,7 +75,7 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> di
     else:
         observer = Observer()
     repeats = 1
-    while not _enough([total for total, _ in samples], budget_s):
+    while not _enough([total for total, _ in samples], budget_s, observer.waited_share()):
         keep([timed_and_weighed() for _ in range(repeats)])
         repeats = max(1, min(_MOST_REPEATS, int(_SHORTEST_SAMPLE_MS / max(samples[-1][0], 1e-6))))
     latency, host = (statistics.median(each) for each in zip(*samples, strict=True))
@@ -93,9 +96,13 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> di
     }
 
 
-def _enough(samples_ms: list[float], budget_s: float) -> bool:
-    budgets = 1 if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGETS
-    return len(samples_ms) >= MOST_SAMPLES or sum(samples_ms) > 1000 * budgets * budget_s
+def _enough(samples_ms: list[float], budget_s: float, waited_share: float) -> bool:
+    # Waiting for a core does not use the budget up: a busy machine needs its samples most.
+    budgets = (
+        1 / max(1 - waited_share, 1 / USUAL_SAMPLES) if len(samples_ms) >= USUAL_SAMPLES else SLOW_BUDGETS
+    )
+    most = min(_CEILING_OF_SAMPLES, max(MOST_SAMPLES, _SAMPLES_PER_SECOND * budget_s))
+    return len(samples_ms) >= most or sum(samples_ms) > 1000 * budgets * budget_s
 
 
 def _growth(where: str, readings: list[Any], least: int) -> list[str]:

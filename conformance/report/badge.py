@@ -47,7 +47,7 @@ def of_each_column(merged: Merged) -> dict[str, str]:
 
 
 def _file_stem(label: str) -> str:
-    stem = re.sub(r"[^a-z0-9_-]+", "-", label)[:80]
+    stem = re.sub(r"[^a-z0-9_-]+", "-", label.lower())[:80]
     return (
         stem if stem == label else f"{stem}-{hashlib.sha256(label.encode(errors='replace')).hexdigest()[:6]}"
     )

@@ -10,7 +10,7 @@ from conformance.records import ERROR, MISMATCH, PASS, SKIP, Result
 from conformance.redaction import Redactor
 from conformance.report import tally
 from conformance.report.merge import Merged
-from conformance.text import printable
+from conformance.text import one_line, printable
 from conformance.triage.causes import findings_of
 
 STATUSES = {
@@ -91,7 +91,7 @@ def _details(result: Result, merged: Merged) -> dict[str, str | None]:
         details |= {
             "phase": result.phase,
             "ops": ", ".join(result.ops),
-            "causes": "\n".join(dict.fromkeys(finding.signature for finding in findings)),
+            "causes": "\n".join(dict.fromkeys(one_line(finding.signature) for finding in findings)),
             "others": "\n".join(finding.reason for finding in findings if finding.reason != result.reason),
             "rerun": result.rerun,
         }
