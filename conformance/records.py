@@ -132,7 +132,7 @@ class Conditions(BaseModel):
     on_host: bool
     """Whether the device computes on the host's cores."""
     pace: list[float]
-    """For each sample, the milliseconds of a fixed piece of host work, stretched by any wait for a core."""
+    """For each sample, how slow the host was: by a fixed piece of work, and by any wait for a core."""
     busy_share: float
     """How much of a step the host spent working or waiting for a core, rather than asleep."""
     waited_share: float = 0.0

@@ -82,24 +82,27 @@ def test_the_action(runner, workspace):
     def job(**inputs):
         inputs = {name: each.get("default") for name, each in ACTION["inputs"].items()} | inputs
         context = {f"inputs.{name}": value for name, value in inputs.items()}
-        return runner.steps(ACTION["runs"]["steps"], context), context["steps.run.outputs.folder"]
+        return runner.steps(ACTION["runs"]["steps"], context), context
 
-    workspace.write("my list.txt", "models.py:mlp\nmodels.py:broken\n")
-    workspace.write("expected.yaml", "cases: {'*broken*': {status: fail, cause: unknown}}")
+    workspace.write("my list.txt", "models.py:broken\n")
+    workspace.write("expected.yaml", "cases: {'a $(touch b)/*': {status: fail, cause: '*'}}")
     inputs = {"device": "cpu", "list": "my list.txt", "history": "the site", "publish": "true"}
-    code, folder = job(**inputs, args="--tests eval\n--label 'a $(touch b)'")
-    assert (
-        code,
-        "a $(touch b)/models.py:mlp/eval" in (workspace.path / folder / "junit.xml").read_text(),
-    ) == (1, True)
+    code, context = job(**inputs, expect="expected.yaml", args="--tests eval\n--label 'a $(touch b)'")
+    assert (code, "known failure: 1" in runner.text("summary"), (workspace.path / "b").exists()) == (
+        0,
+        True,
+        False,
+    )
     assert runner.text("asked") == f"torch==2.9.1+acme {ROOT}\n"
-    assert "What to fix first" in runner.text("summary") and not (workspace.path / "b").exists()
     assert page_data((workspace.path / "the site/index.html").read_text())["trends"]["runs"] == [
         "0123456789ab"
     ]
-    # With --resume there is nothing left to run, which spares a second start of torch's models.
-    assert job(**inputs, expect="expected.yaml", out=folder, args="--resume", install="false")[0] == 0
     assert job(**inputs | {"device": "cpu; touch b"}, install="false")[0] == 2
+
+    verdict = ACTION["runs"]["steps"][-1:]
+    for ran, compared, strict, code in ("1", "0", "false", 1), ("0", "1", "false", 0), ("0", "1", "true", 1):
+        context |= {"steps.run.outputs.code": ran, "steps.history.outputs.code": compared}
+        assert runner.steps(verdict, context | {"inputs.fail-on-regression": strict}) == code
 
 
 def test_the_nightly_workflow(runner, workspace):

@@ -10,15 +10,15 @@ from conformance.sim import device, faults, switches
 for each in switches.parse({!r}): faults.plant(each)
 """
 OPTIONS = ("--device", "sim", "--import", "acme", *model_options("mlp", "cnn"), "--tests", "eval", *QUICK)
-BUILD = "cp backend ../acme.py && touch built && test ! -s broken"
+BUILD = "cp backend ../acme.py && touch built"
 
 
 def test_a_vendors_week(workspace, command, monkeypatch):
     repo = Repository(workspace.path / "vendor")
 
-    def commit(subject, faults, broken=""):
+    def commit(subject, faults):
         workspace.write("acme.py", BACKEND.format(faults))
-        return repo.commit(subject, backend=BACKEND.format(faults), broken=broken)
+        return repo.commit(subject, backend=BACKEND.format(faults))
 
     def nightly(day):
         outcome = workspace.run(*OPTIONS, "--expect", "expected.yaml", out=day)
@@ -38,8 +38,7 @@ def test_a_vendors_week(workspace, command, monkeypatch):
 
     assert nightly("tuesday").code == 0
 
-    commit("Forget a file", "missing:tanh", broken="yes")
-    commit("Add the file", "missing:tanh")
+    commit("Add a comment", "missing:tanh ")
     culprit = commit("Speed gelu up", "missing:tanh,wrong:gelu")
     commit("Tidy", "missing:tanh, wrong:gelu")
     red = nightly("wednesday")

@@ -12,8 +12,8 @@ _NOISE_OF_A_SHORT_STEP = 0.05
 _SHORT_STEP_MS = 1.0
 _NOISE_WITHOUT_SAMPLES = 0.04
 _NOISE_OF_SHARED_CORES = 0.05
-_NOISE_OF_WAITING = {False: 0.08, True: 1.0}
-"""Times the share spent waiting for a core. Neighbours empty the caches, and parallel threads stall each other."""
+_NOISE_OF_WAITING = {False: 0.05, True: 1.0}
+"""Times the share of waiting for a core, by whether the step has threads, which stall each other."""
 _PACE_ERROR = 0.2
 """Of a change in the host's pace: no model follows it exactly."""
 _UNMOVED = 0.015
@@ -94,7 +94,7 @@ def _at_pace(result: Result, pace: list[float], usual: float) -> list[float]:
 
 
 def _correction(result: Result, paced_samples: list[float]) -> float:
-    """From the median as measured to the mean of the middle paced samples, which is steadier than their median."""
+    """From the measured median to the mean of the middle paced samples, which is steadier."""
     logs, outer = sorted(map(math.log, paced_samples)), (len(paced_samples) + 2) // 5
     return statistics.fmean(logs[outer : len(logs) - outer]) - math.log(statistics.median(_samples(result)))
 

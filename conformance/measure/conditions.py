@@ -10,7 +10,10 @@ import numpy
 from conformance.records import Conditions
 
 _PARALLEL = 1.3
-_THIS_THREAD, _ALL_THREADS = "thread-self/schedstat", "self/task/*/schedstat"
+_ROUNDS = 4
+"""The first are cold, by how much depending on the step before them, and any may be interrupted."""
+_SENSITIVITY = 0.85
+"""A model also waits for memory, so it follows the core's speed less than the yardstick does."""
 
 
 class Observer:
@@ -24,13 +27,15 @@ class Observer:
         self._start = _clocks()
 
     def _yardstick(self) -> float:
-        """Milliseconds for a fixed mix of arithmetic and interpreter work, much as in a model's step."""
-        start, waited = time.perf_counter(), _waited(_THIS_THREAD)
-        for _ in range(80):
-            numpy.matmul(self._matrix, self._matrix, out=self._product)
-        sum(number * number % 7 for number in range(4000))
-        waited, elapsed = _waited(_THIS_THREAD) - waited, time.perf_counter() - start
-        return 1000 * (elapsed - waited if waited < elapsed else elapsed)
+        """From the time of a fixed mix of arithmetic and interpreter work."""
+        times = []
+        for _ in range(_ROUNDS):
+            start = time.perf_counter()
+            for _ in range(50):
+                numpy.matmul(self._matrix, self._matrix, out=self._product)
+            sum(number * number % 7 for number in range(1000))
+            times.append(1000 * (time.perf_counter() - start))
+        return min(times) ** _SENSITIVITY
 
     def after_sample(self) -> None:
         wall, worked, waited = (now - then for now, then in zip(_clocks(), self._start, strict=True))
@@ -61,15 +66,9 @@ class Observer:
 
 
 def _clocks() -> tuple[float, float, float]:
-    """Seconds on the wall, at work, and waiting for a free core."""
-    waited = _waited(_ALL_THREADS)
-    return time.perf_counter(), time.process_time(), waited
-
-
-def _waited(threads: str) -> float:
-    """Only Linux tells. Elsewhere it is 0."""
-    nanoseconds = 0
-    for name in glob.glob(f"/proc/{threads}"):
+    """Seconds on the wall, at work, and waiting for a free core. Only Linux tells the last."""
+    waited = 0
+    for name in glob.glob("/proc/self/task/*/schedstat"):
         with contextlib.suppress(OSError, ValueError, IndexError), open(name, "rb") as file:
-            nanoseconds += int(file.read().split()[1])
-    return nanoseconds / 1e9
+            waited += int(file.read().split()[1])
+    return time.perf_counter(), time.process_time(), waited / 1e9
