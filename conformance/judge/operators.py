@@ -1,8 +1,8 @@
 """The operator view: each call against the CPU, from the device's own inputs."""
 
 import functools
+import itertools
 import math
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -19,12 +19,6 @@ from conformance.observe.public_calls import gradients
 from conformance.step.precision import Precision
 from conformance.step.randomness import neutralised
 
-# All results but the first are notes for the backward kernel, and each backend has its own.
-_KEEPS_NOTES = re.compile(
-    r"_?(?:native_)?(?P<norm>(?:batch|layer|group|weight)_norm)(?!.*backward).*"
-    r"|_?(?P<other>fused_rms_norm|ctc_loss|nll_loss(?:2d)?|log_sigmoid|embedding_bag|mkldnn_rnn_layer"
-    r"|scaled_dot_product_\w*attention|(?:adaptive_)?max_pool\dd|multilabel_margin_loss)(?!.*backward)(?:_\w+)?"
-)
 _SHOWN_OPERANDS = 6
 _ANOTHER_CONVENTION = 0.2
 
@@ -41,11 +35,6 @@ def resolve(name: str) -> Any:
         return functools.reduce(getattr, path, torch)
     except (AttributeError, RuntimeError):
         return None
-
-
-def notes_family(op: Any) -> str | None:
-    match = _KEEPS_NOTES.fullmatch(calls.short_name(op))
-    return match and (match["norm"] or match["other"])
 
 
 def operands(call: Call) -> str:
@@ -74,7 +63,23 @@ def _call(op: Any, args: Any, kwargs: Any) -> Any:
         op is torch.ops.aten.histc.default and not args[0].is_floating_point()
     ):  # Only the CPU rejects integers.
         return op(args[0].double(), *args[1:], **kwargs).to(args[0].dtype)
+    if calls.short_name(op) == "_grouped_mm" and args[0].dtype == torch.float64:  # Which the CPU lacks.
+        return _grouped_product(**calls.named_arguments(op, args, kwargs))
     return op(*args, **kwargs)
+
+
+def _grouped_product(
+    self: Tensor, mat2: Tensor, offs: Tensor | None, bias: Tensor | None, **rest: Any
+) -> Tensor:
+    """`offs` ends each group in the operands that are matrices."""
+    if bias is not None or offs is None or self.dim() != 2:
+        raise TypeError("only the forms that mixtures of experts use are written out")
+    groups = [slice(*ends) for ends in itertools.pairwise([0, *offs.tolist()])]
+    if mat2.dim() == 2:
+        return torch.stack([self[:, group] @ mat2[group] for group in groups])
+    if groups[-1].stop != len(self):
+        raise NotImplementedError("the rows past the last group are undefined")
+    return torch.cat([self[group] @ weight for group, weight in zip(groups, mat2, strict=True)])
 
 
 def _flat_effects(op: Any, args: Any, kwargs: Any) -> list[Any]:
@@ -162,7 +167,7 @@ class OperatorJudge:
                 calls.short_name(op), arguments, results, comparison.truth
             ):
                 return None
-            if 0 < position < returned and (family := notes_family(op)):
+            if 0 < position < returned and (family := calls.notes_family(op)):
                 if arguments.get("training") is not False:
                     self._own_notes[family] = call.name
                     if _is_nearly_the_same(result, comparison.truth[position]) and not complaint.wrong_dtype:
@@ -171,7 +176,7 @@ class OperatorJudge:
             what = "the argument that it writes" if position >= returned else f"result {position + 1}"
             complaint.text = f"{'its result' if returned == 1 and position == 0 else what} {complaint.text}"
             first = first or complaint
-            if not notes_family(op):  # Otherwise its notes are still to be seen.
+            if not calls.notes_family(op):  # Otherwise its notes are still to be seen.
                 break
         return first
 

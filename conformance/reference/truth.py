@@ -3,22 +3,26 @@
 import contextlib
 import functools
 from collections.abc import Callable
+from importlib import metadata
 
 import torch
 from torch import Tensor
 
 from conformance.build import catalogue
 from conformance.build.conditioning import condition
-from conformance.build.hints import hint_for
+from conformance.build.hints import Hint, hint_for
+from conformance.build.sizing import count_parameters
 from conformance.build.workload import Tensors, Workload
+from conformance.compilers.table import step_precision
 from conformance.errors import Skip
 from conformance.measure.memory import available_host_bytes
 from conformance.records import Case
 from conformance.reference import fingerprint
 from conformance.reference.cache import Entry, cached, key_of
 from conformance.reference.reservations import Reservation
+from conformance.step import quantising
 from conformance.step.precision import HALF, PRECISIONS, Float32Accumulation
-from conformance.step.randomness import neutralised
+from conformance.step.randomness import draws_samples, dropout_layers_off, neutralised
 from conformance.step.stepper import Stepper, starting_value, state_of
 
 CALLS = (0, 1)
@@ -36,17 +40,23 @@ class Reference:
         self.case = case
         self.train = case.test == "train"
         self._workload: Workload | None = None
-        identity = key_of(fingerprint.of_the_suite(), case.model, case.size, case.batch_size, case.seed)
+        self.quantised = PRECISIONS[step_precision(case)].quantised
+        if self.quantised:
+            quantising.require_torchao()
+        hint = hint_for(case.model)
+        shape = (case.size, case.batch_size, case.input_size, hint.exact and case.precision)
+        identity = key_of(fingerprint.of_the_suite(), hint.model_dump(), case.model, *shape, case.seed)
         # Pretrained weights and a user's code can change under one name, so they are read every time.
         start = (
             self._prepare()
             if case.weights or case.factory
             else cached(identity, self._prepare, self._is_current)
         )
+        self.hint = Hint(**start.facts["hint"])
         self.weights = _section(start.tensors, "weights")
         self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
         self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
-        self.key = key_of(identity, start.digest, case.test)
+        self.key = key_of(identity, start.digest, case.test, self.quantised and metadata.version("torchao"))
         truth = cached(self.key, self._compute)
         self.truth = [_section(truth.tensors, f"call {call}") for call in CALLS]
         self.dtype: str = truth.facts["dtype"]
@@ -56,32 +66,36 @@ class Reference:
     def _is_current(start: Entry) -> bool:
         return fingerprint.still_holds(start.facts["code"])
 
-    def _require_memory(self, parameters: int) -> None:
-        need = parameters * _BYTES_PER_PARAMETER[self.case.test]
+    def _require_memory(self, parameters: int, constructed: int = 0) -> None:
+        need = max(parameters * _BYTES_PER_PARAMETER[self.case.test], constructed * torch.float32.itemsize)
         free = self.reservation.budget if self.reservation else available_host_bytes()
         if need > free:
             raise Skip(
                 "too-large",
-                f"judging {parameters / 1e6:,.0f} million parameters needs about {need / 2**30:,.0f} GiB "
+                f"judging {max(parameters, constructed) / 1e6:,.0f} "
+                f"million parameters needs about {need / 2**30:,.0f} GiB "
                 f"of host memory, and {free / 2**30:,.0f} GiB is free",
             )
         if self.reservation:
             self.reservation.hold(min(need + _BYTES_PER_CASE, free))
 
     def _prepare(self) -> Entry:
+        hint = self.hint = catalogue.complete_hint(self.case)
         if not self.case.factory:
-            self._require_memory(catalogue.parameter_count(self.case) or 0)
-        workload = catalogue.build(self.case)
+            count = count_parameters(lambda: catalogue.build(self.case, hint, initialise=False).module)
+            self._require_memory(*count or (0,))
+        workload = catalogue.build(self.case, hint)
         torch.manual_seed(self.case.seed)
         if not self.case.weights and not self.case.factory:
-            condition(workload, hint_for(self.case.model).weight_gain)
+            condition(workload, hint.weight_gain)
         sections = {"weights": state_of(workload.module)}
         sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
         self._workload = workload
         code = fingerprint.of_the_model(workload.module) | (
             fingerprint.of_user_code() if self.case.factory else {}
         )
-        return Entry(_joined(sections), {"code": code, "probe": self._first_outputs(sections["inputs 0"])})
+        probe = self._first_outputs(sections["inputs 0"])
+        return Entry(_joined(sections), {"code": code, "probe": probe, "hint": hint.model_dump(mode="json")})
 
     def _first_outputs(self, inputs: Tensors) -> str | None:
         """A user's model can depend on anything, such as a settings file. Its outputs show that."""
@@ -95,10 +109,17 @@ class Reference:
 
     def _model(self) -> Workload:
         if self._workload is None:
-            self._workload = catalogue.build(self.case, initialise=False)
+            self._workload = catalogue.build(self.case, self.hint, initialise=False)
         return self._workload
 
     def _compute(self) -> Entry:
+        if self.quantised:  # Rounding to integers in float64 would give another model.
+            if not quantising.quantisable(self._model().module):
+                raise Skip(
+                    "inconclusive",
+                    "nothing was quantised: the model has no linear layer that int8 applies to",
+                )
+            return self._compute_in("int8")
         for portable in (False, True):
             try:
                 if portable and (switch := self._model().use_portable_kernels):
@@ -114,13 +135,28 @@ class Reference:
     def _compute_in(self, precision: str) -> Entry:
         results = [self.run(call, precision, keep=_narrowed) for call in CALLS]
         # Some models cast float64's lowest value, their mask, to float32.
-        if precision == "fp64" and any(each.isnan().any() for result in results for each in result.values()):
+        expects_numbers = precision == "fp64" and not self.hint.exact
+        if expects_numbers and any(each.isnan().any() for result in results for each in result.values()):
             raise ValueError("it gives NaN")
         other = results[1]
         if self.train:  # Its second call has other weights too.
             other = self.run(0, precision, inputs=self.inputs[1], keep=_narrowed, backward=False)
         facts = {"dtype": precision, "inconclusive": _why_inconclusive(results[0], other, self.train)}
         return Entry(_joined({f"call {call}": results[call] for call in CALLS}), facts)
+
+    def placed(self, precision: str, layout: str = "contiguous", weights: Tensors | None = None) -> Stepper:
+        stepper = Stepper(self._model(), self.train, PRECISIONS[precision], layout)
+        stepper.place(weights or self.weights)
+        return stepper
+
+    def randomness(self) -> str | None:
+        """What draws samples in a forward pass: nothing, only `dropout layers`, or `other` code too."""
+        stepper = self.placed("fp32")
+        forward = functools.partial(stepper.forward, stepper.put(self.inputs[0]))
+        if not draws_samples(forward):
+            return None
+        with dropout_layers_off(stepper.module):
+            return "other" if draws_samples(forward) else "dropout layers"
 
     def run(
         self,
@@ -139,12 +175,8 @@ class Reference:
                 name: change(each) if each.is_floating_point() else each for name, each in tensors.items()
             }
 
-        stepper = Stepper(self._model(), self.train, PRECISIONS[precision], layout)
-        stepper.place(
-            changed(
-                {name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}
-            )
-        )
+        weights = {name: starting_value(name, each, call, self.train) for name, each in self.weights.items()}
+        stepper = self.placed(precision, layout, changed(weights))
         placed = stepper.put(changed(inputs or self.inputs[call]))
         step = functools.partial(stepper.step, update=False) if backward else stepper.forward
         quickly = Float32Accumulation() if stepper.precision.computed in HALF else contextlib.nullcontext()

@@ -9,7 +9,7 @@ limits:
     at_most: 128
     keys: [hidden_size, n_embd, d_model, dim, emb_dim, embed_dim, embedding_size, word_embed_proj_dim,
            pooler_hidden_size, output_hidden_size, hidden_size_global, decoder_hidden_size, lru_width,
-           d_latents, out_hidden_size]
+           d_latents, out_hidden_size, text_hidden_size, audio_hidden_size, adapter_in_dim, condition_dim]
   - why: Two heads.
     at_most: 2
     keys: [num_attention_heads, n_head, n_heads, num_heads, attention_heads, encoder_attention_heads,
@@ -32,6 +32,12 @@ limits:
   - why: Each token still mixes two experts.
     at_most: 2
     keys: [num_experts_per_tok, num_experts_per_token, moe_topk, n_group]
+  - why: Experts begin by the second layer.
+    at_most: 1
+    keys: [first_k_dense_replace, num_dense_layers]
+  - why: Every second layer has experts.
+    at_most: 2
+    keys: [encoder_sparse_step, decoder_sparse_step]
   - why: One of the two groups of experts.
     at_most: 1
     keys: [topk_group]
@@ -41,6 +47,9 @@ limits:
   - why: The ranks of latent attention.
     at_most: 96
     keys: [q_lora_rank, kv_lora_rank]
+  - why: A handful of objects to look for.
+    at_most: 13
+    keys: [num_queries, num_detection_tokens]
   - why: A few frames.
     at_most: 4
     keys: [num_frames]
