@@ -1,6 +1,7 @@
 """What a run folder stores: cases, results and the run itself. Nothing here imports torch."""
 
 import json
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, model_validator
@@ -126,7 +127,8 @@ class KernelStatistics(BaseModel):
     trace: str | None = None
 
 
-class Conditions(BaseModel):
+@dataclass(slots=True)  # A model would add a tenth to a large report's memory.
+class Conditions:
     """The state of the host while a case was timed."""
 
     on_host: bool

@@ -19,7 +19,11 @@ _SECRET_NAME = re.compile(
     re.IGNORECASE,
 )
 _NAMES_A_PLACE = re.compile(r"_(?:FILE|PATH|DIR|MODE|TYPE|HELPER)$|^GOOGLE_APPLICATION_", re.IGNORECASE)
-_URL_USER = r"(?<=://)[^\s/@]{1,2000}(?=@)"
+# A user and password, or a token alone. Not a port, and not the bucket in s3://BUCKET@NAME.
+_URL_USER = (
+    r"(?<=://)(?:[^\s/@:]{0,500}:(?!\d+/)[^\s@]{1,2000}"
+    r"|(?<!s3://)(?<!gs://)(?<!oss://)[^\s/@:]{1,2000})(?=@)"
+)
 # What is a credential by its shape, whichever machine's environment it came from.
 _SHAPES = re.compile(
     rf"{_URL_USER}|\b(?:hf_[A-Za-z0-9]{{30,}}|gh[pousr]_[A-Za-z0-9]{{30,}}"

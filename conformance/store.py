@@ -64,6 +64,12 @@ def rewrite(path: Path, text: str | bytes) -> None:
             path.chmod(mode)
 
 
+def file_stem(name: str) -> str:
+    """Readable, safe on any file system, and distinct."""
+    readable = re.sub(r"[^\w=.]+", "-", name, flags=re.ASCII).strip("-.")[:150]
+    return f"{readable}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:6]}"
+
+
 def require_file(path: Path, flag: str) -> None:
     """That it can be written."""
     if os.path.isdir(path):
@@ -281,9 +287,14 @@ class RunFolder:
             os.fsync(self._results)
 
     def write_log(self, name: str, text: str) -> str:
-        readable = re.sub(r"[^\w=.]+", "-", name, flags=re.ASCII).strip("-.")[:150]
-        relative = f"logs/{readable}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:6]}.log"
-        write_whole(self.path / relative, self.redactor.text(printable(text)))
+        return self._write_named("logs/{}.log", name, printable(text))
+
+    def write_trace(self, name: str, text: str) -> str:
+        return self._write_named("traces/{}.json", name, text)
+
+    def _write_named(self, pattern: str, name: str, text: str) -> str:
+        relative = pattern.format(file_stem(name))
+        write_whole(self.path / relative, self.redactor.text(text))
         return relative
 
     def keep_reproducer(self, files: dict[str, bytes]) -> str:

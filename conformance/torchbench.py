@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from conformance.errors import BadInput
+from conformance.plan.aliases import aliases
 from conformance.plan.list_files import decode
 from conformance.records import (
     ERROR,
@@ -199,6 +200,15 @@ def _failure(case: Case, text: str) -> Result:
     finding.signature = signature(finding)
     ops = [finding.op] if finding.op else []
     return Result.of(case, ERROR, category=category, reason=finding.reason, ops=ops, findings=[finding])
+
+
+def counterparts(models: list[str]) -> dict[str, str]:
+    """For each of TorchBench's models among these, the one of ours that has its name or alias."""
+    theirs = [model for model in models if model.startswith(_LIBRARY)]
+    ours = [model for model in reversed(models) if theirs and not model.startswith(_LIBRARY)]
+    names = [*((model, model) for model in ours), *((aliases().get(model, ""), model) for model in ours)]
+    known = {name.rpartition("/")[2].lower(): model for name, model in names}
+    return {model: known.get(model.removeprefix(_LIBRARY).lower(), model) for model in theirs}
 
 
 def document(results: list[Result], runs: list[RunInfo]) -> str:

@@ -9,6 +9,7 @@ from conformance.errors import BadInput
 from conformance.gate import expectation_file
 from conformance.gate.expectations import Entry, Expectations, glob_matches
 from conformance.gate.news import assess
+from conformance.plan.list_files import built_in_lists, read_list
 from tests.helpers import FIXTURES, SHARED, blocked, made_result, planned, skipped, stored_run, texts
 
 PASSES, GELU, SKIPS = made_result("lib/a"), blocked("lib/a", "gelu"), skipped("lib/a")
@@ -263,3 +264,11 @@ def test_format_1_opens_however_an_editor_saves_it(tmp_path, command):
     for file in (FIXTURES / "expectations-1.yaml", "e.yaml"):
         code, output, _ = command("report", FIXTURES / "format-1", "--expect", file, "--out", "out")
         assert (code, "(known failure: 2, as expected: 2)" in output) == (0, True)
+
+
+def test_a_model_left_out_by_its_alias_is_not_missing(tmp_path, command):
+    entry = next(each for name in built_in_lists() for each in read_list(name) if each.options.alias)
+    stored_run(tmp_path / "base", [PASSES, made_result(entry.name)])
+    stored_run(tmp_path / "fewer", [PASSES], options={"exclude": [entry.options.alias]})
+    command("expect", "base", "--write", "e.yaml")
+    assert command("report", "fewer", "--expect", "e.yaml")[0] == 0

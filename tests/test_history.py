@@ -134,6 +134,8 @@ def test_places_that_cannot_hold_a_history(tmp_path, command):
     ):
         code, _, error = command("publish", "a", url)
         assert (code, message in error) == (2, True)
+    stored_run(tmp_path / "b", [made_result("lib/z", simulated=True)])
+    assert [command("publish", run, "site")[0] for run in "aba"] == [0, 2, 0]
 
 
 def free_ports(count):

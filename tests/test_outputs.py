@@ -40,7 +40,10 @@ def test_the_csv_and_the_badges(run, command):
         (RESULTS[1].id, ""),
     ]
     assert rows[1]["reason"] == '\'=HYPERLINK("x")'
-    badges = [json.loads(path.read_text()) for path in (run / "badge.json", *sorted(run.glob("badges/*")))]
+    badges = [
+        json.loads(path.read_text())
+        for path in (run / "badge.json", run / "badges/dev.json", *run.glob("badges/Sim-1-*"))
+    ]
     assert badges == [
         {"schemaVersion": 1, "label": label, "message": message, "color": colour}
         for label, message, colour in (
@@ -127,6 +130,17 @@ def test_test_bench_is_read_with_its_caveats(command, tmp_path):
     (tmp_path / "new.json").write_text(BENCH.read_text().replace("12.5", "25.0"))
     code, output, _ = command("compare", BENCH, "new.json")
     assert (code, "12.5 ms -> 25 ms" in output, "two runs" in output) == (1, True, True)
+
+
+def test_test_bench_is_compared_with_a_run_by_verdict(command, tmp_path):
+    ours = blocked("timm/net", "gelu", label="cuda", size="full", batch_size=2)
+    stored_run(tmp_path / "run", [ours], column={"device": "cuda"})
+    code, output, _ = command("compare", BENCH, "run")
+    assert (code, f"{ours.id}: pass -> missing-op" in output, "different tools measured" in output) == (
+        1,
+        True,
+        True,
+    )
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="real TorchBench output is not part of this project")

@@ -42,7 +42,9 @@ def test_what_is_masked_and_what_is_not(monkeypatch):
     assert redacted("open!sesame at ftp://a:b@c/d?X-Amz-Signature=e&f=g") == (
         "[redacted] at ftp://[redacted]@c/d?X-Amz-Signature=[redacted]&f=g"
     )
-    assert redacted("disabled /some/where true a@b") == "disabled /some/where true a@b"
+    assert redacted("s3://key:with/slash@bucket") == "s3://[redacted]@bucket"
+    innocent = "disabled /some/where true a@b s3://bucket@latest sftp://host:22/site@v1"
+    assert redacted(innocent) == innocent
 
 
 def test_a_run_from_elsewhere_is_cleaned_when_it_is_reported(tmp_path, command, monkeypatch):

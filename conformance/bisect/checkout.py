@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -86,11 +87,12 @@ class Checkout:
     def go_to(self, *position: str) -> None:
         self.git("checkout", "--quiet", "--force", *position, "--")
 
-    def remove_leftovers(self, untracked_before: set[str], spared: Path) -> None:
-        """What builds added and git does not ignore. Ignored files are the build's own."""
+    def move_leftovers(self, untracked_before: set[str], out: Path) -> None:
+        """New files that git does not ignore. They are kept, in case the user made one meanwhile."""
         for name in self._names("ls-files", "--others", "--exclude-standard") - untracked_before:
-            path = self.root / name
-            if not path.is_relative_to(spared):
+            path, kept = self.root / name, out / "leftovers" / name
+            if not path.is_relative_to(out):
                 with contextlib.suppress(OSError):
-                    path.unlink()
+                    kept.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.move(path, kept)
                     os.removedirs(path.parent)

@@ -14,6 +14,7 @@ from conformance.bisect.checkout import Checkout
 from conformance.bisect.processes import Stopped, finish, raise_stopped, signals_go_to
 from conformance.bisect.trial import SEARCH, Search, Untestable
 from conformance.errors import BadInput, SuiteFailure
+from conformance.names import OPERATOR_PREFIX
 from conformance.paths import PACKAGE
 from conformance.records import Result
 from conformance.report.terminal import Terminal
@@ -74,7 +75,7 @@ class Bisection:
             os.chdir(self.checkout.root)
             self.checkout.ask("bisect", "reset", "HEAD")
             self.checkout.go_to(*position)
-            self.checkout.remove_leftovers(untracked, self.search.out)
+            self.checkout.move_leftovers(untracked, self.search.out)
 
     def _build_again(self, position: list[str], untracked: set[str]) -> None:
         self.terminal.say("Building your own commit again.")
@@ -124,6 +125,9 @@ class Bisection:
         options, kept = self.search.options, {result.model for result in affected}
         planned = {result.model for result in trial.results_of(self.search.good_runs[0]).values()}
         options.exclude += [glob.escape(model) for model in sorted(planned - kept) if "/" in model]
+        options.operators = [
+            each for each in options.operators if OPERATOR_PREFIX + each.partition("@")[0] in kept
+        ] or options.operators
         options.tests = [
             test for test in options.tests if any(each.test == test for each in affected)
         ] or options.tests

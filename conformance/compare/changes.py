@@ -90,7 +90,7 @@ def compare(
             Change(Kind.NOT_COMPARABLE, after.id, before.id, pairing.differences(before, after))
             for before, after in columns.unlike
         )
-        found.versions += _versions(columns, old, new)
+        found.versions += _versions(columns, with_label=len(new.columns) > 1)
         if columns.why_not_timed:
             found.warnings.append(
                 f"{columns.new.label}: latency and memory are not comparable, since {columns.why_not_timed}."
@@ -103,7 +103,6 @@ def compare(
     found.changes += (
         Change(Kind.REMOVED, each.id, _outcome(each), "") for each in old.results if id(each) not in matched
     )
-    found.versions = list(dict.fromkeys(found.versions))
     found.timed = len(margins)
     if margins:
         found.resolution = max(threshold, math.expm1(sorted(margins)[len(margins) // 2]))
@@ -195,16 +194,12 @@ def _of_memory(old: Result, new: Result, side: str, threshold: float) -> Change 
     )
 
 
-def _versions(columns: pairing.Columns, old: Merged, new: Merged) -> list[tuple[str, str, str]]:
-    if not columns.pairs:
-        return []
+def _versions(columns: pairing.Columns, with_label: bool) -> list[tuple[str, str, str]]:
     before, after = (
-        merged.run_of(result).info.environment | column.versions | {"device name": column.name or ""}
-        for merged, result, column in zip(
-            (old, new), columns.pairs[0], (columns.old, columns.new), strict=True
-        )
+        run.environment | column.versions | {"device name": column.name or ""}
+        for run, column in ((columns.old_run, columns.old), (columns.new_run, columns.new))
     )
-    prefix = f"{columns.new.label}: " * (len(new.columns) > 1)
+    prefix = f"{columns.new.label} " * with_label
     return [
         (prefix + name, before.get(name) or "none", after.get(name) or "none")
         for name in before | after

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from conformance import torchbench
 from conformance.errors import BadInput
 from conformance.records import Case, Column, Result, RunInfo
 from conformance.report import tally
@@ -18,6 +19,8 @@ class Columns:
 
     old: Column
     new: Column
+    old_run: RunInfo
+    new_run: RunInfo
     pairs: list[tuple[Result, Result]] = field(default_factory=list)
     unlike: list[tuple[Result, Result]] = field(default_factory=list)
     """The same model and test, at another size or batch."""
@@ -37,15 +40,21 @@ def pair(old: Merged, new: Merged, force: bool) -> list[Columns]:
         )
     found = []
     for old_label, new_label in labels:
-        columns = Columns(old.columns[old_label], new.columns[new_label])
         before, after = olds[old_label], news[new_label]
+        # Where a column comes from several runs, the last speaks for it.
+        runs = old.run_of(before[-1]).info, new.run_of(after[-1]).info
+        columns = Columns(_column(old, runs[0], old_label), _column(new, runs[1], new_label), *runs)
         _check_devices(columns, force)
-        _check_settings(columns, old.run_of(before[0]).info, new.run_of(after[0]).info)
+        _check_settings(columns)
         _pair_cases(columns, before, after, force)
         found.append(columns)
     if not any(columns.pairs for columns in found):
         raise BadInput(f"the runs are not comparable: {_why_disjoint(found, old, new)}")
     return found
+
+
+def _column(merged: Merged, run: RunInfo, label: str) -> Column:
+    return next((column for column in run.columns if column.label == label), merged.columns[label])
 
 
 def _kind(column: Column) -> str:
@@ -65,7 +74,8 @@ def _check_devices(columns: Columns, force: bool) -> None:
         columns.warnings.append(f"the column {old.label} is compared with {new.label}.")
 
 
-def _check_settings(columns: Columns, old: RunInfo, new: RunInfo) -> None:
+def _check_settings(columns: Columns) -> None:
+    old, new = columns.old_run, columns.new_run
     if old.environment.get("source") != new.environment.get("source") and (old.caveats or new.caveats):
         columns.why_not_timed = "different tools measured them"
     for key, effect in (
@@ -85,22 +95,17 @@ def _check_settings(columns: Columns, old: RunInfo, new: RunInfo) -> None:
                 columns.why_not_timed = columns.why_not_timed or difference
 
 
-def _identity(case: Case, keys: tuple[str, ...]) -> str:
-    return repr([case.model, case.test, *(getattr(case, key) for key in keys)])
+def _identity(case: Case, keys: tuple[str, ...], renamed: dict[str, str]) -> str:
+    return repr([renamed.get(case.model, case.model), case.test, *(getattr(case, key) for key in keys)])
 
 
 def _pair_cases(columns: Columns, before: list[Result], after: list[Result], force: bool) -> None:
-    earlier = {tally.case_name(result): result for result in before}
-    unpaired = []
-    for result in after:
-        if partner := earlier.pop(tally.case_name(result), None):
-            columns.pairs.append((partner, result))
-        else:
-            unpaired.append(result)
-    similar = {_identity(result, _VARIANT): result for result in earlier.values()}
-    for result in unpaired:
-        if partner := similar.pop(_identity(result, _VARIANT), None):
-            columns.unlike.append((partner, result))
+    renamed = torchbench.counterparts(list(dict.fromkeys(result.model for result in before + after)))
+    for keys, pairs in (((*_WORKLOAD, *_VARIANT), columns.pairs), (_VARIANT, columns.unlike)):
+        earlier = {_identity(result, keys, renamed): result for result in before}
+        partners = [(earlier.pop(_identity(result, keys, renamed), None), result) for result in after]
+        pairs += [(old, new) for old, new in partners if old]
+        before, after = list(earlier.values()), [new for old, new in partners if not old]
     if force:
         columns.pairs += columns.unlike
 
@@ -119,8 +124,10 @@ def differences(old: Case, new: Case) -> str:
 def _why_disjoint(found: list[Columns], old: Merged, new: Merged) -> str:
     if unlike := [each for columns in found for each in columns.unlike]:
         return f"{differences(*unlike[0])}. {_FORCE}"
-    earlier = {_identity(result, ()): result for result in old.results}
+    earlier = {_identity(result, (), {}): result for result in old.results}
     for result in new.results:
-        if (partner := earlier.get(_identity(result, ()))) and (difference := differences(partner, result)):
+        if (partner := earlier.get(_identity(result, (), {}))) and (
+            difference := differences(partner, result)
+        ):
             return f"{difference}. Run both with the same options."
     return "they have no case in common. Compare runs of the same models and tests."

@@ -224,6 +224,10 @@ class Cluster:
         self.runner.suite_failed |= delivery.suite_failed
         if result.log:
             result.log = folder.write_log(result.id, delivery.files[result.log].decode())
+        if result.kernels and result.kernels.trace:
+            result.kernels.trace = folder.write_trace(
+                result.id, delivery.files[result.kernels.trace].decode()
+            )
         for finding in result.findings:
             key = (result.label, finding.signature)
             if key not in self.runner.reproducers and finding.repro in delivery.files:

@@ -2,8 +2,10 @@
 
 import os
 import re
+from collections.abc import Iterable
 from typing import Any
 
+from conformance.plan.aliases import aliases
 from conformance.plan.list_files import built_in_lists
 from conformance.plan.selection import matches
 from conformance.records import RunInfo
@@ -17,6 +19,10 @@ def _lists(options: dict[str, Any]) -> set[str]:
     names = options.get("lists") or ([] if by_name else ["smoke"])
     # A list file's folder differs from one machine to the next.
     return {name.lower() if name.lower() in built_in_lists() else os.path.basename(name) for name in names}
+
+
+def _is_named(model: str, globs: Iterable[str]) -> bool:
+    return any(matches(model, glob) or matches(aliases().get(model, model), glob) for glob in globs)
 
 
 def selection_of(info: RunInfo) -> list[str]:
@@ -49,9 +55,9 @@ class Scope:
 
     def _asks_for_model(self, label: str, model: str) -> bool:
         patterns = self.options.get("models")
-        if any(matches(model, glob) for glob in self.options.get("exclude") or ()):
+        if _is_named(model, self.options.get("exclude") or ()):
             return False
-        if patterns and not any(matches(model, glob) for glob in patterns):
+        if patterns and not _is_named(model, patterns):
             return False
         if not self.lists:
             return bool(patterns)
@@ -59,4 +65,4 @@ class Scope:
         sources = self.selected_by.get(label, [])
         lists = {each.removeprefix(_LIST) for each in sources if each.startswith(_LIST)}
         named = (each.removeprefix(_MODELS) for each in sources if each.startswith(_MODELS))
-        return bool(lists) and lists <= self.lists and not any(matches(model, glob) for glob in named)
+        return bool(lists) and lists <= self.lists and not _is_named(model, named)

@@ -31,6 +31,7 @@ def key_of(runs: list[StoredRun]) -> str:
 def publish(merged: Merged, history: History, name: str | None) -> tuple[Entry, bool]:
     """The run's entry, and whether it is new there."""
     _claim(history)
+    _require_same_kinds(merged, history)
     key = key_of(merged.runs)
     earlier = next((entry for entry in history.entries() if entry.key == key), None)
     now = datetime.now(timezone.utc).isoformat(timespec="microseconds")
@@ -67,6 +68,15 @@ def _claim(history: History) -> None:
         history.create()
 
 
+def _require_same_kinds(merged: Merged, history: History) -> None:
+    for column in (track.column for entry in history.entries() for track in entry.tracks):
+        if merged.columns.get(column.label, column).simulated != column.simulated:
+            raise BadInput(
+                f"the column {column.label} would be both simulated and real in {history.url}. "
+                "Give this run its own `run --label NAME`."
+            )
+
+
 def _files(run: StoredRun) -> Iterator[tuple[str, bytes]]:
     """Only what the results name, and without this environment's secrets either."""
     redactor = Redactor()
@@ -85,7 +95,8 @@ def _files(run: StoredRun) -> Iterator[tuple[str, bytes]]:
 def _named_files(result: Result) -> list[str]:
     scripts = list(filter(None, [result.repro, *(finding.repro for finding in result.findings)]))
     values = [f"{script.removesuffix('.py')}.pt" for script in scripts]
-    return [*filter(None, [result.log]), *scripts, *values]
+    trace = result.kernels.trace if result.kernels else None
+    return [*filter(None, [result.log, trace]), *scripts, *values]
 
 
 def rebuild(history: History) -> None:

@@ -5,6 +5,7 @@ import itertools
 import statistics
 import time
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from conformance.adapter import Adapter
@@ -84,7 +85,7 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> di
         "latency_ms": round(latency, 4),
         "host_ms": round(host, 4),
         "samples_ms": [round(total, 4) for total, _ in samples],
-        "conditions": observer.conditions(adapter.runs_on_host, waits_count=repeats == 1).model_dump(),
+        "conditions": asdict(observer.conditions(adapter.runs_on_host, waits_count=repeats == 1)),
         "bound": "host" if host >= _HOST_BOUND_SHARE * latency else "device",
         "host_peak_bytes": memory.host_peak() if keeps_host_peak else max(host_readings, default=0) or None,
         "device_peak_bytes": device_peak or max(device_readings, default=0) or None,

@@ -1,6 +1,5 @@
 """Files for shields.io's endpoint badge, which rejects any key that it does not know."""
 
-import hashlib
 import json
 import re
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from conformance.records import Result
 from conformance.report import tally
 from conformance.report.merge import Merged
+from conformance.store import file_stem
 from conformance.text import one_line
 
 _COLOURS = (
@@ -31,9 +31,14 @@ def _badge(label: str, results: list[Result]) -> str:
     return json.dumps(badge) + "\n"
 
 
+def _title(merged: Merged, label: str) -> str:
+    is_foreign = any(run.info.caveats and merged.columns[label] in run.info.columns for run in merged.runs)
+    return f"models on {merged.heading(label)}" + " (by TorchBench)" * is_foreign
+
+
 def document(merged: Merged, out: Path) -> str:
     if len(merged.columns) == 1:
-        return _badge(f"models on {merged.heading(*merged.columns)}", merged.results)
+        return _badge(_title(merged, *merged.columns), merged.results)
     simulated = any(column.simulated for column in merged.columns.values())
     return _badge("models" + " (with a simulated device)" * simulated, merged.results)
 
@@ -41,13 +46,10 @@ def document(merged: Merged, out: Path) -> str:
 def of_each_column(merged: Merged) -> dict[str, str]:
     """By file name."""
     return {
-        f"badges/{_file_stem(label)}.json": _badge(f"models on {merged.heading(label)}", results)
+        f"badges/{_stem(label)}.json": _badge(_title(merged, label), results)
         for label, results in tally.by_label(merged.results).items()
     }
 
 
-def _file_stem(label: str) -> str:
-    stem = re.sub(r"[^a-z0-9_-]+", "-", label.lower())[:80]
-    return (
-        stem if stem == label else f"{stem}-{hashlib.sha256(label.encode(errors='replace')).hexdigest()[:6]}"
-    )
+def _stem(label: str) -> str:
+    return label if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,80}", label) else file_stem(label)

@@ -11,7 +11,15 @@ from conformance.text import one_line
 COLUMNS = (
     *("id", "label", "device", "simulated", "model", "test", "precision", "compile", "layout", "size"),
     *("batch_size", "seed", "weights", "status", "category", "reason", "ops", "fallback_ops", "flaky"),
-    *("latency_ms", "host_ms", "first_step_ms", "host_peak_bytes", "device_peak_bytes", "duration_s"),
+    *(
+        "latency_ms",
+        "host_ms",
+        "first_step_ms",
+        "host_peak_bytes",
+        "device_peak_bytes",
+        "duration_s",
+        "notes",
+    ),
 )
 OPENING = "\ufeffid,label,"
 """Without the byte order mark, Excel reads the file in a local encoding."""

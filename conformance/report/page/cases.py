@@ -132,6 +132,8 @@ class _Files:
                 if key not in self.known:
                     self.known[key] = self._read(result, kind, name)
                 found |= self.known[key]
+        if result.kernels and result.kernels.trace and self.merged.run_of(result).file(result.kernels.trace):
+            found["traceLink"] = self.merged.path_of(result, result.kernels.trace, self.out)
         return found
 
     def _read(self, result: Result, kind: str, name: str) -> dict[str, str]:
