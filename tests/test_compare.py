@@ -77,6 +77,8 @@ def test_every_kind_of_change(compare):
         # The host's pace excuses a slowdown, or uncovers one, unless the step sleeps or waits for a card.
         (timed([1], pace=1), timed([1.5], pace=1.5), ""),
         (timed([1], pace=1.3), timed([1.05], pace=1), "m0"),
+        (timed([1], 0.002, pace=1.5), timed([1], 0.002, pace=1), ""),
+        (timed([1], 0.05, pace=1.5), timed([1], 0.05, pace=1), "m0"),
         (timed([1], pace=1.3, on_host=False), timed([1.05], pace=1, on_host=False), ""),
         (timed([1], pace=1.3, busy_share=0), timed([1.05], pace=1, busy_share=0), ""),
         (timed([1], pace=1, busy_share=0), timed([1.5], pace=1.5, busy_share=0), "m0"),

@@ -17,6 +17,7 @@ _NOISE_OF_WAITING = {False: 0.05, True: 1.0}
 _PACE_ERROR = 0.2
 """Of a change in the host's pace: no model follows it exactly."""
 _UNMOVED = 0.015
+"""A steady step that kept its latency within this while the pace changed is paced by a clock."""
 _LARGEST_DRIFT = math.log(3)
 """No machine is taken to be slower than this for reasons that its pace does not show."""
 _MOST_MODELS_LEFT_OUT = 30
@@ -59,8 +60,10 @@ def shift_of(old: Result, new: Result) -> Shift | None:
         if each
     ]
     paces = [_pace(each) for each in both]
-    if not (paces[0] and paces[1] and old.conditions and new.conditions and abs(raw) > _UNMOVED):
-        return Shift(old, new, raw, raw, math.hypot(*noises, *(_error(_samples(each)) for each in both)))
+    errors = [_error(_samples(each)) for each in both]
+    is_unmoved = max(abs(raw), 2 * sum(errors)) < _UNMOVED
+    if is_unmoved or not (paces[0] and paces[1] and old.conditions and new.conditions):
+        return Shift(old, new, raw, raw, math.hypot(*noises, *errors))
     usual = statistics.median(paces[0])
     samples = [_at_pace(each, pace, usual) for each, pace in zip(both, paces, strict=True)]
     paced = raw + _correction(new, samples[1]) - _correction(old, samples[0])

@@ -29,6 +29,9 @@ const cases = data.cases.map(([row, column, status, category, started, figures, 
   Object.assign(found, { row: rows[row], column, category: data.texts[category], started: data.texts[started] });
   return (rows[row].cases[column] = found);
 });
+// Models that several devices ran come first.
+for (const row of rows) row.devices = new Set(row.cases.filter(Boolean).map((item) => item.label)).size;
+rows.sort((a, b) => b.devices - a.devices);
 const detail = (item, key) => data.texts[item.details[key] ?? 0];
 const failed = (item) => item.word === "error" || item.word === "mismatch";
 
