@@ -92,6 +92,11 @@ def test_a_slowdown_needs_the_threshold_and_evidence(compare, old, new, slower):
     assert (code, {name for kind, name in changes if kind == "slower"}) == (bool(slower), set(slower.split()))
 
 
+def test_it_says_when_noise_blinds_it(compare):
+    crowded = timed([1.5], pace=1, parallel=True, waited_share=0.5)
+    assert "noise would hide even a doubled latency in 1 case" in compare(timed([1], pace=1), crowded)[2]
+
+
 def test_a_common_slowdown_is_told_and_can_be_counted(compare):
     old, new = timed([1] * 3), timed([1.4] * 3)
     assert "latency changed by +40% in the run as a whole" in compare(old, new)[2]

@@ -28,7 +28,7 @@ def test_compare_with_the_latest_before_or_after_publishing(tmp_path, command):
     assert command("compare", "site", "a")[0] == 2
     assert command("compare", "site", "a", "--allow-first")[:2] == (
         0,
-        "There is no earlier run to compare with.\n",
+        "No latency was compared.\nThere is no earlier run to compare with.\n",
     )
     assert command("publish", "a", "site", "--name", "v1")[0] == 0
     assert command("compare", "site", "b")[0] == 1

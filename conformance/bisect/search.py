@@ -110,7 +110,8 @@ class Bisection:
             advice = (
                 f"{failing[0]} fails at --good too: name an earlier commit."
                 if failing
-                else "Check the commits, the cases, and that --build installs what the device loads."
+                else "Check the commits, the cases, and that --build installs what the device loads. "
+                "For a slowdown, a quiet machine, --threads 1 or a larger --timing-budget lowers the noise."
             )
             raise BadInput(f"no case is worse at --bad than at --good, beyond noise. {advice}")
         self.search.symptom = found

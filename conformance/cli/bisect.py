@@ -10,7 +10,6 @@ from conformance.bisect.processes import Stopped
 from conformance.bisect.search import Bisection
 from conformance.bisect.trial import Search
 from conformance.cli.run import given_options, stored_options
-from conformance.compare.changes import DEFAULT_THRESHOLD
 from conformance.errors import BadInput, ExitCode
 from conformance.options import RunOptions
 from conformance.report.terminal import Terminal
@@ -32,9 +31,8 @@ def main(arguments: argparse.Namespace) -> int:
     )
     terminal = Terminal()
     terminal.say(f"Bisecting {checkout.root}. Each commit's build log and run go to {search.out}")
-    threshold = DEFAULT_THRESHOLD if arguments.threshold is None else arguments.threshold
     try:
-        suspects = Bisection(search, checkout, threshold, arguments.slow).suspects(good, bad)
+        suspects = Bisection(search, checkout, arguments.threshold, arguments.slow).suspects(good, bad)
     except Stopped as stop:
         terminal.say("Stopped. The checkout is as it was.")
         return 128 + int(stop.args[0])

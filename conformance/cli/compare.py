@@ -7,7 +7,7 @@ from pathlib import Path
 from conformance import sources
 from conformance.cli.main import complain
 from conformance.compare import wording
-from conformance.compare.changes import DEFAULT_THRESHOLD, compare
+from conformance.compare.changes import Comparison, compare
 from conformance.errors import BadInput, ExitCode
 from conformance.history.publishing import key_of
 from conformance.report import github
@@ -15,8 +15,6 @@ from conformance.report.merge import Merged
 from conformance.report.terminal import Terminal
 from conformance.store import require_file, rewrite
 from conformance.text import log_safe
-
-_NOTHING_YET = "There is no earlier run to compare with."
 
 
 def main(arguments: argparse.Namespace) -> int:
@@ -27,18 +25,13 @@ def main(arguments: argparse.Namespace) -> int:
     with sources.opened() as opener:
         new = _side(arguments.new, opener)
         old = _baseline(arguments, new, opener)
-    if old is None:
-        Terminal().say(_NOTHING_YET)
-        if arguments.markdown not in (None, "-"):
-            rewrite(Path(arguments.markdown), _NOTHING_YET + "\n")
-        return ExitCode.OK
-    others = {case.id for run in new.runs for case in run.info.plan} - {result.id for result in new.results}
-    old.results = [result for result in old.results if result.id not in others]  # Those of other shards.
-    threshold = DEFAULT_THRESHOLD if arguments.threshold is None else arguments.threshold
-    found = compare(old, new, threshold, arguments.force, allow_for_drift=not arguments.same_machine)
+    found = _compare(old, new, arguments) if old else Comparison()
     for flag, target in targets.items():
         text = (wording.comment if flag == "markdown" else wording.as_json)(found)
-        sys.stdout.write(log_safe(text)) if target == "-" else rewrite(Path(target), text)
+        if target == "-":
+            sys.stdout.write(log_safe(text))
+        else:
+            rewrite(Path(target), text)
     if "-" not in targets.values():
         terminal = Terminal()
         for line, style in wording.lines(found):
@@ -49,6 +42,12 @@ def main(arguments: argparse.Namespace) -> int:
             f"{arguments.new} tested nothing, or lacked a device. Run it again.", ExitCode.NOTHING_TESTED
         )
     return ExitCode.CASE_FAILED if found.regressions else ExitCode.OK
+
+
+def _compare(old: Merged, new: Merged, arguments: argparse.Namespace) -> Comparison:
+    others = {case.id for run in new.runs for case in run.info.plan} - {result.id for result in new.results}
+    old.results = [result for result in old.results if result.id not in others]  # Those of other shards.
+    return compare(old, new, arguments.threshold, arguments.force, allow_for_drift=not arguments.same_machine)
 
 
 def _side(name: str, opener: sources.Sources) -> Merged:
@@ -67,10 +66,8 @@ def _baseline(arguments: argparse.Namespace, new: Merged, opener: sources.Source
         return _side(arguments.old, opener)
     history = opener.history(url)
     entries = history.entries() if history.exists() else []
-    keys, own = (
-        [entry.key for entry in entries],
-        {key_of(new.runs), *(run.path.parent.name for run in new.runs)},
-    )
+    keys = [entry.key for entry in entries]
+    own = {key_of(new.runs), *(run.path.parent.name for run in new.runs)}  # The latter, if NEW is from there.
     entries = entries[: min((keys.index(key) for key in own if key in keys), default=len(keys))]
     board = history.board(entries, with_logs=False)
     names = {result.id for result in new.results}

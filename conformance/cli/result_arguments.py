@@ -38,7 +38,8 @@ def _threshold(parser: Any) -> None:
         "--threshold",
         metavar="PERCENT",
         type=_percentage,
-        help="the smallest change in latency or memory that counts (default: 7)",
+        default="7",
+        help="the smallest change in latency or memory that counts (default: %(default)s)",
     )
 
 

@@ -12,10 +12,10 @@ from conformance.report import tally
 from conformance.report.merge import Merged
 from conformance.text import counted
 
-DEFAULT_THRESHOLD = 0.07
 # A peak must grow by this many bytes too. The host's holds the allocator's slack and the libraries' pages.
 _MEMORY_NOISE = {"device": 2**16, "host": 64 * 2**20}
 _SAMPLED_PEAK_NOISE = 0.25
+_BLIND_MARGIN = math.log(2)
 
 
 class Kind(Enum):
@@ -73,9 +73,9 @@ class Comparison:
 def compare(
     old: Merged,
     new: Merged,
-    threshold: float = DEFAULT_THRESHOLD,
-    force: bool = False,
-    allow_for_drift: bool = True,
+    threshold: float,
+    force: bool,
+    allow_for_drift: bool,
 ) -> Comparison:
     found = Comparison(warnings=list(dict.fromkeys(old.warnings + new.warnings)))
     found.simulated = any(column.simulated for each in (old, new) for column in each.columns.values())
@@ -169,6 +169,11 @@ def _measure(
             f"{columns.new.label}: latency changed by {_percent(drift)} in the run as a whole, "
             "which is put down to the machine. If the machine is as it was, the backend changed: "
             "--same-machine counts that."
+        )
+    if blurred := sum(shift.margin > _BLIND_MARGIN for shift in shifts):
+        found.warnings.append(
+            f"{columns.new.label}: noise would hide even a doubled latency in {counted(blurred, 'case')}. "
+            "Time them on a quiet machine, or with fewer --threads."
         )
     if untimed := sum(bool(old.latency_ms) != bool(new.latency_ms) for old, new in passes):
         found.warnings.append(f"{columns.new.label}: only one of the runs timed {counted(untimed, 'case')}.")

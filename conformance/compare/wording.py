@@ -14,6 +14,8 @@ _CELL = 300
 
 
 def headline(found: Comparison) -> str:
+    if not found.compared:
+        return "There is no earlier run to compare with."
     verdict = counted(found.regressions, "regression") if found.regressions else "No regression"
     return (
         f"{verdict} in {counted(found.compared, 'case')} compared{' (simulated device)' * found.simulated}."

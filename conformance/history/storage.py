@@ -77,7 +77,7 @@ class Storage:
                 self.fs.makedirs(folder, exist_ok=True)
                 try:
                     self.fs.pipe_file(partial, data)
-                    self.fs.mv(partial, path) if self.folder is None else os.replace(partial, path)
+                    (os.replace if self.folder else self.fs.mv)(partial, path)
                 except BaseException:
                     with contextlib.suppress(Exception):
                         self.fs.rm_file(partial)
