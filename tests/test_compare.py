@@ -5,6 +5,8 @@ import random
 
 import pytest
 
+from conformance import Adapter
+from conformance.measure import timing
 from conformance.records import Conditions
 from tests.helpers import HOSTILE, blocked, made_result, planned, skipped, stored_run, tables
 
@@ -149,3 +151,17 @@ def test_shards_and_lost_devices(compare, command, tmp_path):
     assert (code, "dev/lib/b/eval: pass -> not-run" in output) == (1, True)
     lost, failing = [skipped("lib/a", "device-unavailable")], [blocked("lib/a", "gelu")]
     assert (compare(failing, lost)[0], compare(lost, failing)[:2]) == (3, (0, {("other change", "a")}))
+
+
+class Idle(Adapter):
+    """A device that needs no torch."""
+
+    def synchronize(self): ...
+
+    reset_peak_memory = peak_memory = current_memory = synchronize
+
+
+def test_each_sample_has_its_pace_and_a_larger_budget_takes_more():
+    for budget, count in ((0.5, 15), (2, 60)):
+        measured = timing.measure(lambda: None, Idle(), budget)
+        assert len(Conditions(**measured["conditions"]).pace) == len(measured["samples_ms"]) == count
