@@ -1,6 +1,7 @@
 """What a run folder stores: cases, results and the run itself. Nothing here imports torch."""
 
 import json
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, model_validator
@@ -21,7 +22,7 @@ ERROR_CATEGORIES = (
 MISMATCH_CATEGORIES = ("wrong-result", "reduced-precision")
 
 # An id spells out only what differs from these, so that a new option leaves old ids alone.
-_ID_DEFAULTS = {
+_ID_DEFAULTS: dict[str, Any] = {
     "precision": "fp32",
     "compile": "eager",
     "layout": "contiguous",
@@ -126,6 +127,22 @@ class KernelStatistics(BaseModel):
     trace: str | None = None
 
 
+@dataclass(slots=True)  # A model would add a tenth to a large report's memory.
+class Conditions:
+    """The state of the host while a case was timed."""
+
+    on_host: bool
+    """Whether the device computes on the host's cores."""
+    pace: list[float]
+    """For each sample, how slow the host was: by a fixed piece of work, and by any wait for a core."""
+    busy_share: float
+    """How much of a step the host spent working or waiting for a core, rather than asleep."""
+    waited_share: float = 0.0
+    """How much of that was waiting."""
+    parallel: bool = False
+    """Whether the step kept several threads busy."""
+
+
 class Result(Case):
     status: Status
     category: str | None = None
@@ -157,6 +174,7 @@ class Result(Case):
     samples_ms: list[float] = Field(default_factory=list)
     bound: Literal["host", "device"] | None = None
     timing_shared: bool = False
+    conditions: Conditions | None = None
     host_peak_bytes: int | None = None
     device_peak_bytes: int | None = None
     device_peak_sampled: bool = False
@@ -198,6 +216,8 @@ class RunInfo(BaseModel):
     """The whole of it, also in a shard."""
     shard: tuple[int, int] | None = None
     """This run's number, from 1, and how many there are."""
+    caveats: list[str] = Field(default_factory=list)
+    """What a reader must know of results that another tool made."""
 
     def own_cases(self) -> list[PlannedCase]:
         return [case for case in self.plan if not self.shard or case.shard == self.shard[0]]

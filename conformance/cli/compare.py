@@ -1,0 +1,84 @@
+"""`compare`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from conformance import sources
+from conformance.cli.main import complain
+from conformance.compare import wording
+from conformance.compare.changes import Comparison, compare
+from conformance.errors import BadInput, ExitCode
+from conformance.history.publishing import key_of
+from conformance.report import github
+from conformance.report.merge import Merged
+from conformance.report.terminal import Terminal
+from conformance.store import require_file, rewrite
+from conformance.text import log_safe
+
+
+def main(arguments: argparse.Namespace) -> int:
+    targets = {flag: getattr(arguments, flag) for flag in ("markdown", "json") if getattr(arguments, flag)}
+    for flag, target in targets.items():
+        if target != "-":
+            require_file(Path(target), f"--{flag}")
+    with sources.opened() as opener:
+        new = _side(arguments.new, opener)
+        old = _baseline(arguments, new, opener)
+    found = _compare(old, new, arguments) if old else Comparison()
+    for flag, target in targets.items():
+        text = (wording.comment if flag == "markdown" else wording.as_json)(found)
+        if target == "-":
+            sys.stdout.write(log_safe(text))
+        else:
+            rewrite(Path(target), text)
+    if "-" not in targets.values():
+        terminal = Terminal()
+        for line, style in wording.lines(found):
+            terminal.say(line, style)
+    github.add_to_summary(lambda room: wording.comment(found, min(room, wording.COMMENT_BYTES)))
+    if new.exit_code() == ExitCode.NOTHING_TESTED:
+        return complain(
+            f"{arguments.new} tested nothing, or lacked a device. Run it again.", ExitCode.NOTHING_TESTED
+        )
+    return ExitCode.CASE_FAILED if found.regressions else ExitCode.OK
+
+
+def _compare(old: Merged, new: Merged, arguments: argparse.Namespace) -> Comparison:
+    others = {case.id for run in new.runs for case in run.info.plan} - {result.id for result in new.results}
+    old.results = [result for result in old.results if result.id not in others]  # Those of other shards.
+    return compare(old, new, arguments.threshold, arguments.force, allow_for_drift=not arguments.same_machine)
+
+
+def _side(name: str, opener: sources.Sources) -> Merged:
+    """A shard that is named alone speaks for its own cases. Among several, one that is absent counts."""
+    runs = opener.runs([name])
+    return opener.merge(runs, whole_plans=[run.path for run in runs] != [Path(name)])
+
+
+def _baseline(arguments: argparse.Namespace, new: Merged, opener: sources.Sources) -> Merged | None:
+    """Of a whole history, the latest results for NEW's devices, from before NEW was published there."""
+    url, which = sources.split_address(arguments.old)
+    is_unborn = (
+        arguments.allow_first and not any(Path(url).glob("*")) and not Path(url).is_file() and "*" not in url
+    )
+    if which or not (sources.is_history(url) or is_unborn):
+        return _side(arguments.old, opener)
+    history = opener.history(url)
+    entries = history.entries() if history.exists() else []
+    keys = [entry.key for entry in entries]
+    own = {key_of(new.runs), *(run.path.parent.name for run in new.runs)}  # The latter, if NEW is from there.
+    entries = entries[: min((keys.index(key) for key in own if key in keys), default=len(keys))]
+    board = history.board(entries, with_logs=False)
+    names = {result.id for result in new.results}
+    related = [run for run in board if names & run.stored.keys()]
+    if arguments.allow_first and not related:
+        return None
+    if not board:
+        raise BadInput(f"no earlier run is published at {url}. Check the address, or add --allow-first.")
+    same_label = [run for run in board if any(column.label in new.columns for column in run.info.columns)]
+    old = opener.merge(related or same_label or board)
+    if related or same_label:
+        old.results = [result for result in old.results if result.label in new.columns]
+    old.warnings += history.warnings
+    return old
