@@ -22,6 +22,7 @@ class RunOptions(BaseModel):
     """For `ops`, in place of models: the names of its cases."""
     size: str = "small"
     batch_size: int | None = None
+    input_size: str | None = None
     seed: int = 0
     pretrained: bool = False
     trust_remote_code: bool = False

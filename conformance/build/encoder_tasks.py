@@ -23,7 +23,7 @@ def features(model: Any, case: Case, hint: Hint) -> Workload:
                 [model.config.num_input_channels] if hasattr(model.config, "num_input_channels") else []
             )
             inputs = {"past_values": torch.randn(*shape, *channels).cumsum(1)}
-        elif model.main_input_name == "pixel_values" or next(iter(takes)) == "pixel_values":
+        elif "pixel_values" in takes and "pixel_values" in (model.main_input_name, next(iter(takes))):
             inputs = {"pixel_values": image_tasks.images(model, case, hint, text_tasks.BATCH)}
         else:
             inputs = text_tasks.text(model, case, length(case, hint, text_tasks.TOKENS))

@@ -139,6 +139,12 @@ def _run(parser: Any) -> None:
         help="default: 2 images or 3 sequences",
     )
     cases.add_argument(
+        "--input-size",
+        metavar="N|HxW",
+        type=values.input_size,
+        help="an image's sides, or a number of tokens or samples",
+    )
+    cases.add_argument(
         "--seed",
         metavar="N",
         type=values.whole_number(0, 2**32 - 1),

@@ -103,3 +103,12 @@ def compile_option(text: str) -> tuple[str, object]:
         return compile_options.parse(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(f"{error}.") from error
+
+
+def input_size(text: str) -> str:
+    from conformance.plan.entries import spelt_input_size
+
+    try:
+        return spelt_input_size(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error}.") from error

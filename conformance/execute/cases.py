@@ -74,9 +74,7 @@ class CaseRunner:
             logs = "=== second try ===\n".join(each.log() for each in attempts)
             result.log = self.folder.write_log(case.id, "\n".join([case.id, *reasons, "", logs]))
         if result.kernels and attempt.trace.exists():
-            result.kernels.trace = self.folder.write_log(
-                f"{case.id} trace", attempt.trace.read_text(errors="replace")
-            )
+            result.kernels.trace = self.folder.write_trace(case.id, attempt.trace.read_text(errors="replace"))
         if result.status == SKIP:
             result.phase = "reference"
         for each in attempts:

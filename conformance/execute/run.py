@@ -26,11 +26,12 @@ from conformance.execute.rerun import rerun_command
 from conformance.execute.retries import RetryingRunner
 from conformance.execute.schedule import ThisMachine, usable_cores
 from conformance.gate import expectation_file
+from conformance.names import LIBRARIES
 from conformance.options import RunOptions
 from conformance.paths import cache_limit_bytes
 from conformance.plan import shards
 from conformance.plan.cases import plan_cases
-from conformance.plan.selection import LIBRARIES, select
+from conformance.plan.selection import select
 from conformance.records import Column, PlannedCase, Result, RunInfo
 from conformance.redaction import Redactor
 from conformance.report.merge import Merged
@@ -158,14 +159,14 @@ def _require_same_software(earlier: Column | None, now: Column) -> None:
             )
 
 
-def catalogue_of(hosts: Hosts, library: str) -> list[str] | None:
+def catalogue_of(hosts: Hosts, library: str) -> dict[str, str] | None:
     job = hosts.finish(hosts.for_device(None, ("referee", 0, 0)), "listing", STARTUP_S, library=library)
     return (job.last("names") or {}).get("names")
 
 
 def environment() -> dict[str, str]:
     found = {"torch-conformance": __version__, "Python": platform.python_version()}
-    for package in ("torch", *LIBRARIES):
+    for package in dict.fromkeys(("torch", *LIBRARIES)):
         with contextlib.suppress(metadata.PackageNotFoundError):
             found[package] = metadata.version(package)
     memory = psutil.virtual_memory().total / 2**30

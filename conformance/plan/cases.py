@@ -28,7 +28,7 @@ def plan_cases(options: RunOptions, entries: list[Entry], devices: list[DeviceSp
                 compiler, entry.options.compile_options or {}, options.compile_options
             ),
             layout=layout,
-            input_size=entry.options.input_size,
+            input_size=options.input_size or entry.options.input_size,
             remote_code=options.trust_remote_code or bool(entry.options.trust_remote_code),
             size=options.size,
             batch_size=options.batch_size or entry.options.batch_size,

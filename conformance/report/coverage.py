@@ -37,8 +37,14 @@ def document(merged: Merged, out: Path) -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def _is_imported(merged: Merged) -> bool:
+    return any(run.info.caveats for run in merged.runs)
+
+
 def _introduction(merged: Merged) -> str:
     results = merged.results
+    if _is_imported(merged):
+        return f"{counted(len(results), 'case')}, some or all of them from another tool."
     sizes = " and ".join(
         _SIZES.get(size) or markdown.text(size) for size in sorted({each.size for each in results})
     )
@@ -123,7 +129,11 @@ def _measurements(merged: Merged) -> list[str]:
         "Device peak, MiB",
         "Bound by",
     ]
-    note = "Only correct cases are timed. The host peak is the whole worker process's."
+    note = (
+        ""
+        if _is_imported(merged)
+        else "Only correct cases are timed. The host peak is the whole worker process's."
+    )
     if any(result.timing_shared for result in timed):
         note += " † Timed while other cases shared the device or its cores."
     return [
@@ -152,7 +162,11 @@ def _versions(merged: Merged) -> list[str]:
             markdown.text(run.info.started)
             + (", shard {}/{}".format(*run.info.shard) if run.info.shard else ""),
             ", ".join(markdown.text(merged.heading(column.label)) for column in run.info.columns),
-            "whole model only" if run.info.options.get("check") == "model" else "operators and whole model",
+            "another tool's"
+            if run.info.caveats
+            else "whole model only"
+            if run.info.options.get("check") == "model"
+            else "operators and whole model",
             listed(run.info.environment),
         ]
         for run in merged.runs

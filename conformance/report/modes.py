@@ -10,7 +10,9 @@ from conformance.records import PASS, Result
 from conformance.report import markdown, matrix, tally
 from conformance.report.long_tables import long_table
 from conformance.report.merge import Merged
-from conformance.text import counted
+from conformance.text import counted, one_line
+
+_MOST_ROWS_IN_A_TERMINAL = 200
 
 
 @dataclass
@@ -170,7 +172,7 @@ def lines(merged: Merged) -> list[str]:
             ]
         ]
         for row in rows:
-            cells = [row.name[:60]]
+            cells = [row.name]
             for mode in modes:
                 result, factor = row.by_mode.get(mode), row.speed_up(mode)
                 cells += [
@@ -181,6 +183,7 @@ def lines(merged: Merged) -> list[str]:
                 f"{mode}: {each.category}" for mode, each in row.by_mode.items() if each.status != PASS
             ]
             table.append([*cells, ", ".join(troubles) or "pass"])
+        table = [list(map(one_line, cells)) for cells in table[: _MOST_ROWS_IN_A_TERMINAL + 1]]
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         found += [
             "",
@@ -189,5 +192,6 @@ def lines(merged: Merged) -> list[str]:
                 for name, *cells, verdict in table
             ),
         ]
+        found += [f"coverage.md has all {len(rows):,} rows."] * (len(rows) > _MOST_ROWS_IN_A_TERMINAL)
         found += [f"{mode}: geometric mean {mean}" for mode in modes if (mean := geometric_mean(rows, mode))]
     return found

@@ -12,7 +12,7 @@ from rich.text import Text
 from conformance.gate.news import NO_NEWS, RED, Gate, Kind
 from conformance.records import ERROR, MISMATCH, PASS, SKIP, Result, RunInfo
 from conformance.redaction import Redactor
-from conformance.report import tally
+from conformance.report import modes, tally
 from conformance.report.merge import Merged
 from conformance.text import counted, log_safe, one_line
 from conformance.triage.causes import prediction, ranked
@@ -87,6 +87,8 @@ class Terminal:
             self.progress = None
 
     def summarise(self, merged: Merged, out: Path) -> None:
+        for line in modes.lines(merged):
+            self.say(line)
         self.say()
         for warning in merged.warnings:
             self.say(f"warning: {one_line(warning)}", "yellow")
@@ -160,5 +162,7 @@ def _next_command(merged: Merged, folder: Path) -> list[str]:
     broken = [result.device for result in merged.results if result.failed]
     if broken or (stuck and (options["devices"] or not working)):
         return ["doctor", "--device", (broken or stuck)[0], *plugins]
+    if options.get("operators"):
+        return ["compare", "EARLIER_RUN", str(folder)]
     wider = ["--precision", "bf16,amp-bf16"] if "core" in options["lists"] else []
     return ["run", "--device", working[-1], *plugins, "--list", "core", *wider]

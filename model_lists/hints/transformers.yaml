@@ -228,9 +228,6 @@
 - models: [transformers/qwen2_audio_encoder, transformers/voxtral_encoder, transformers/moss_transcribe_diarize_audio]
   why: The encoder insists on twice this many frames.
   small: {max_source_positions: 34}
-- models: [transformers/pp_ocrv5_mobile_rec, transformers/pp_ocrv5_server_rec]
-  why: A line of text is 48 pixels high.
-  small_input: [48, 96]
 - models: [transformers/univnet]
   why: Each frame becomes 256 samples.
   small_input: [9]
