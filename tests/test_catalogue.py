@@ -159,6 +159,26 @@ def test_an_input_size_reaches_the_model(model, size, name, shape):
     assert (inputs[name].shape, len(workload.forward(inputs)["logits"])) == (shape, shape[0])
 
 
+@pytest.mark.parametrize(
+    "model",
+    [
+        "diffusers/unet_2d_condition",
+        "diffusers/dit",
+        "effdet/tf_efficientdet_lite0",
+        "torchvision/raft_small",
+        "timm/naflexvit_base_patch16_gap",
+    ],
+)
+def test_a_training_step_reaches_most_parameters(model):
+    from conformance.build import catalogue
+
+    case = Case(label="cpu", device="cpu", model=model, test="train")
+    workload = catalogue.build(case, catalogue.complete_hint(case))
+    workload.forward(workload.make_inputs())["loss"].backward()
+    reached = [each.grad is not None and each.grad.isfinite().all() for each in workload.module.parameters()]
+    assert sum(reached) > 0.9 * len(reached)
+
+
 def test_a_draw_that_retries_until_it_is_in_range_ends_without_random_fills():
     import torch
 

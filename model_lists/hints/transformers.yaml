@@ -241,3 +241,4 @@
 - {models: [transformers/whisper], checkpoint: openai/whisper-tiny, why: Its usual weights.}
 - {models: [transformers/wav2vec2], checkpoint: facebook/wav2vec2-base-960h, why: Its usual weights.}
 - {models: [transformers/vit], checkpoint: google/vit-base-patch16-224, why: Its usual weights.}
+- {models: [transformers/imagegpt], head: AutoModel, why: "Its image classifier takes tokens, not pixels."}
