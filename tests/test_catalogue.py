@@ -267,3 +267,25 @@ def test_a_name_that_the_library_lacks_is_a_skip_with_its_version():
         with pytest.raises(Skip) as raised:
             catalogue.build(case, catalogue.complete_hint(case))
         assert re.match(rf"{library} \d+\.\d+\S* has no .*from_the_future", str(raised.value))
+
+
+def test_what_a_model_remembers_from_a_trial_pass_is_no_mismatch(workspace):
+    workspace.write(
+        "remembering.py",
+        """
+        import torch
+
+        class Model(torch.nn.Linear):
+            capacity = None
+
+            def forward(self, x):
+                self.capacity = self.capacity or 2 + self.training
+                return super().forward(x) * self.capacity
+
+        def make():
+            return Model(8, 8), torch.randn(4, 8)
+        """,
+    )
+    models = "remembering.py:make,transformers/nllb-moe"
+    outcome = workspace.run("--device", "cpu", "--models", models, "--tests", "train", *QUICK)
+    assert [(each.status, each.reason) for each in outcome.results] == [("pass", None)] * 2

@@ -36,3 +36,4 @@ jobs:
           python3 -m venv .venv
           .venv/bin/pip install -q --no-cache-dir "${pins[@]}"
       - run: bash .ci/run
+      - run: .venv/bin/torch-conformance run --device cpu --list core --jobs 2

@@ -1,6 +1,7 @@
 """python -m benchmarks.catalogue: the figures of docs/models.md."""
 
 import argparse
+import os
 import random
 import warnings
 from collections import Counter
@@ -35,11 +36,11 @@ def coverage(arguments: argparse.Namespace) -> None:
     ]
     print(f"timm families: {sum(families)} of {len(families)}")
     language = {
-        f"transformers/{name}"
+        head: {f"transformers/{name}" for name in getattr(modeling_auto, f"MODEL_FOR_{head}_MAPPING_NAMES")}
         for head in _LANGUAGE_HEADS
-        for name in getattr(modeling_auto, f"MODEL_FOR_{head}_MAPPING_NAMES")
     }
-    print(f"language models: {len(language & passing)} of {len(language)}")
+    for head, types in (language | {"language models": set().union(*language.values())}).items():
+        print(f"{head}: {len(types & passing)} of {len(types)}")
     core = {entry.name for entry in read_list("core")}
     for title, spelt in (("operators", kernel_of), ("overloads", str)):
         everywhere = {spelt(op) for each in results for op in each.used_ops}
@@ -61,6 +62,13 @@ def sizes(arguments: argparse.Namespace) -> None:
         if lost != set():
             print(f"{entry.name}: {', '.join(sorted(lost or ['cannot be traced']))}", flush=True)
     print(", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common()))
+
+
+def left_out(arguments: argparse.Namespace) -> None:
+    os.environ["HF_HUB_OFFLINE"] = "1"  # Read on import.
+    from benchmarks.catalogue.left_out import write
+
+    write()
 
 
 def random_timm(arguments: argparse.Namespace) -> None:
@@ -91,6 +99,8 @@ def main() -> None:
     command.add_argument("--list", default="full")
     command.add_argument("--operators", action="store_true", help="trace a step, instead of comparing layers")
     command.set_defaults(measure=sizes)
+    command = commands.add_parser("left-out", help="write why each transformers type is not in `full`")
+    command.set_defaults(measure=left_out)
     command = commands.add_parser("timm", help="100 timm names drawn at random")
     command.add_argument("out", type=Path)
     command.add_argument("--seed", type=int, default=0)

@@ -11,11 +11,21 @@ from conformance.build.workload import Tensors, Workload, length, named_tensors,
 from conformance.records import Case
 
 
+def _is_real(output: Any) -> bool:
+    """A codec's first output is its codes, which give no gradient."""
+    return not isinstance(output, torch.Tensor) or output.is_floating_point()
+
+
 def features(model: Any, case: Case, hint: Hint) -> Workload:
     takes = inspect.signature(model.forward).parameters
 
     def make_inputs() -> Tensors:
-        if model.main_input_name in ("input_values", "input_features"):
+        if hint.inputs == "text and image":
+            inputs = text_tasks.text(model, case, text_tasks.TOKENS[case.size])
+            inputs["pixel_values"] = image_tasks.images(model, case, hint, text_tasks.BATCH)
+        elif hint.inputs == "mono audio":
+            inputs = {"input_values": speech_tasks.audio(model, case, hint)["input_values"][:, None]}
+        elif model.main_input_name in ("input_values", "input_features"):
             inputs = speech_tasks.audio(model, case, hint)
         elif "past_values" in takes:
             shape = (case.batch_size or text_tasks.BATCH, model.config.context_length)
@@ -33,8 +43,9 @@ def features(model: Any, case: Case, hint: Hint) -> Workload:
 
     def forward(inputs: Tensors) -> Tensors:
         result = model(**inputs)
+        first = next(each for each in result.values() if _is_real(each))
         outputs = named_tensors(
-            "features", [result.get("last_hidden_state", result[0]), result.get("pooler_output")]
+            "features", [result.get("last_hidden_state", first), result.get("pooler_output")]
         )
         return outputs | ({"loss": regression_loss(outputs)} if model.training else {})
 

@@ -2,7 +2,7 @@
 
 import functools
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field
@@ -33,6 +33,8 @@ class Hint(BaseModel):
     """Factors on seeded weights, by glob of parameter names."""
     head: str | None = None
     """transformers' auto class, where the first that the type has is not the one to use."""
+    inputs: Literal["text and image", "mono audio"] | None = None
+    """Of a transformers model with no head, where its arguments do not show them."""
     checkpoint: str | None = None
     """The hub id that `--pretrained` loads."""
 

@@ -66,9 +66,18 @@ def _feature_count(model: Any, pictures: Tensors) -> int:
     return sum(each.numel() // each.shape[-1] for each in features)
 
 
+def _image_to_text(model: Any, case: Case, hint: Hint) -> Workload:
+    def make_inputs() -> Tensors:
+        return {"pixel_values": images(model, case, hint, text_tasks.BATCH)} | text_tasks.target(model, case)
+
+    return text_tasks.predicting_tokens(model, make_inputs, "decoder_", hint.decoding_steps)
+
+
 def image_and_text_to_text(model: Any, case: Case, hint: Hint) -> Workload:
     """The text begins with as many placeholders as the image has features."""
     config, takes = model.config, inspect.signature(model.forward).parameters
+    if "input_ids" not in takes:  # The image is all that its encoder reads.
+        return _image_to_text(model, case, hint)
 
     def make_inputs() -> Tensors:
         pictures, text = _pictures(model, case, hint), _captions(model, case)

@@ -1,6 +1,7 @@
 """A model that is ready to run, and the pieces that builders share."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import torch
@@ -86,3 +87,14 @@ def regression_loss(outputs: Tensors) -> Tensor:
             target = torch.randn(output.shape, generator=generator).to(wide.dtype).to(wide.device)
             total = total + nn.functional.mse_loss(wide, target)
     return total
+
+
+@contextlib.contextmanager
+def attributes_kept(module: nn.Module) -> Iterator[None]:
+    """Only weights reach the device's model, so what else a trial pass remembers must be forgotten."""
+    parts = [part for part in module.modules() if not isinstance(part, nn.modules.lazy.LazyModuleMixin)]
+    earlier = [dict(vars(part)) for part in parts]
+    yield
+    for part, attributes in zip(parts, earlier, strict=True):
+        vars(part).clear()
+        vars(part).update(attributes)

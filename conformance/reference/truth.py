@@ -12,7 +12,7 @@ from conformance.build import catalogue
 from conformance.build.conditioning import condition
 from conformance.build.hints import Hint, hint_for
 from conformance.build.sizing import count_parameters
-from conformance.build.workload import Tensors, Workload
+from conformance.build.workload import Tensors, Workload, attributes_kept
 from conformance.compilers.table import step_precision
 from conformance.errors import Skip
 from conformance.measure.memory import available_host_bytes
@@ -86,10 +86,11 @@ class Reference:
             self._require_memory(*count or (0,))
         workload = catalogue.build(self.case, hint)
         torch.manual_seed(self.case.seed)
-        if not self.case.weights and not self.case.factory:
-            condition(workload, hint.weight_gain)
-        sections = {"weights": state_of(workload.module)}
-        sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
+        with attributes_kept(workload.module):
+            if not self.case.weights and not self.case.factory:
+                condition(workload, hint.weight_gain)
+            sections = {"weights": state_of(workload.module)}
+            sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
         self._workload = workload
         code = fingerprint.of_the_model(workload.module) | (
             fingerprint.of_user_code() if self.case.factory else {}
@@ -102,7 +103,7 @@ class Reference:
         if not self.case.factory:
             return None
         workload = self._model()
-        with neutralised(workload.module.eval()), torch.no_grad():
+        with attributes_kept(workload.module), neutralised(workload.module.eval()), torch.no_grad():
             return Entry(
                 _joined({"": workload.forward({name: each.clone() for name, each in inputs.items()})}), {}
             ).digest

@@ -79,6 +79,7 @@
 - models: [transformers/dbrx]
   why: The default configuration lacks what its attention reads.
   config: {attn_config: {rope_theta: 10000.0, clip_qkv: 8.0}}
+  small: {attn_config: {rope_theta: 10000.0, clip_qkv: 8.0}}
 - models: [transformers/big_bird, transformers/bigbird_pegasus]
   why: Under this many blocks it changes to full attention.
   small: {block_size: 4, num_random_blocks: 1}
@@ -231,6 +232,33 @@
 - models: [transformers/univnet]
   why: Each frame becomes 256 samples.
   small_input: [9]
+- models: [transformers/vilt, transformers/owlvit, transformers/owlv2, transformers/groupvit, transformers/aimv2,
+           transformers/vision-text-dual-encoder, transformers/bridgetower]
+  why: Both arguments are optional, and both are needed.
+  inputs: text and image
+- models: [transformers/owlvit, transformers/owlv2, transformers/groupvit, transformers/aimv2]
+  why: A few patches, and room for the text.
+  small: {vision_config: {image_size: 96, patch_size: 16}, text_config: {max_position_embeddings: 64}}
+- models: [transformers/vilt]
+  why: A few patches.
+  small: {image_size: 96}
+- models: [transformers/encodec, transformers/dac, transformers/mimi]
+  why: Its waveform has a dimension for channels.
+  inputs: mono audio
+- models: [transformers/mimi]
+  why: Its upsampling has a group for each channel.
+  small: {upsample_groups: 128, num_filters: 8, num_quantizers: 2, codebook_size: 64}
+- models: [transformers/encodec]
+  why: Two narrow codebooks.
+  small: {num_filters: 8, target_bandwidths: [1.5]}
+- models: [transformers/kimi_linear, transformers/glm5_next_text]
+  why: Its linear attention has heads of its own.
+  small: {linear_num_heads: 2, linear_head_dim: 32}
+- models: [transformers/sam]
+  why: A few windows, and one global layer. The image's features join the prompt's.
+  small:
+    vision_config: {image_size: 112, window_size: 4, global_attn_indexes: [1], mlp_dim: 264, output_channels: 128, num_pos_feats: 64}
+    prompt_encoder_config: {image_size: 112, image_embedding_size: 7}
 
 - {models: [transformers/bert], checkpoint: google-bert/bert-base-uncased, why: Its usual weights.}
 - {models: [transformers/distilbert], checkpoint: distilbert/distilbert-base-uncased, why: Its usual weights.}
