@@ -212,8 +212,10 @@ models:
   - transformers/donut-swin
   - transformers/efficientnet
   - transformers/focalnet
+  - transformers/granite_docling_vision
   - transformers/hgnet_v2
   - transformers/hiera
+  - transformers/idefics3_vision
   - transformers/ijepa
   - transformers/imagegpt
   - transformers/internvl_vision
@@ -240,6 +242,7 @@ models:
   - transformers/sam_hq_vision_model
   - transformers/sam_vision_model
   - transformers/siglip_vision_model
+  - transformers/smolvlm_vision
   - transformers/swiftformer
   - transformers/swin
   - transformers/swin2sr

@@ -10,6 +10,7 @@ models:
   - transformers/audioflamingo3
   - transformers/axk1
   - transformers/axk2
+  - transformers/bailing_hybrid
   - transformers/bamba
   - transformers/bart
   - transformers/beam
@@ -34,6 +35,7 @@ models:
   - transformers/ctrl
   - transformers/cwm
   - transformers/data2vec-text
+  - transformers/dbrx
   - transformers/deberta
   - transformers/deberta-v2
   - transformers/deepseek_v2
@@ -45,6 +47,7 @@ models:
   - transformers/doge
   - transformers/dory
   - transformers/dots1
+  - transformers/dots3_note_text
   - transformers/dpr
   - transformers/electra
   - transformers/embedding_gemma2
@@ -75,6 +78,7 @@ models:
   - transformers/gemma
   - transformers/gemma2
   - transformers/gemma3_text
+  - transformers/gemma3n_text
   - transformers/gemma4
   - transformers/gemma4_text
   - transformers/gemma4_unified
@@ -85,6 +89,7 @@ models:
   - transformers/glm4_moe
   - transformers/glm4_moe_lite
   - transformers/glm4v_text
+  - transformers/glm5_next_text
   - transformers/glm_image
   - transformers/glm_image_text
   - transformers/glm_moe_dsa
@@ -128,7 +133,9 @@ models:
   - transformers/jamba
   - transformers/jetmoe
   - transformers/jina_embeddings_v3
+  - transformers/kimi_linear
   - transformers/kolibri1
+  - transformers/kolibri1_1
   - transformers/laguna
   - transformers/lara_mini
   - transformers/layoutlm
@@ -182,6 +189,7 @@ models:
   - transformers/musicflamingo
   - transformers/mvp
   - transformers/nanochat
+  - transformers/nemo_speechlm
   - transformers/nemotron
   - transformers/nemotron_h
   - transformers/neomme
@@ -200,6 +208,7 @@ models:
   - transformers/param2moe
   - transformers/pegasus
   - transformers/pegasus_x
+  - transformers/perceiver
   - transformers/persimmon
   - transformers/phi
   - transformers/phi3
@@ -234,6 +243,7 @@ models:
   - transformers/roc_bert
   - transformers/roformer
   - transformers/rwkv
+  - transformers/sam3_lite_text_text_model
   - transformers/sarvam_mla
   - transformers/sarvam_moe
   - transformers/seamless_m4t
@@ -245,6 +255,7 @@ models:
   - transformers/squeezebert
   - transformers/stablelm
   - transformers/starcoder2
+  - transformers/switch_transformers
   - transformers/t5
   - transformers/t5gemma
   - transformers/t5gemma2
@@ -266,5 +277,6 @@ models:
   - transformers/xmod
   - transformers/yoso
   - transformers/youtu
+  - transformers/zamba
   - transformers/zamba2
   - transformers/zaya

@@ -5,3 +5,4 @@ models:
   - torch/dlrm
   - transformers/patchtsmixer
   - transformers/patchtst
+  - transformers/timesfm2_5

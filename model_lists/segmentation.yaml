@@ -13,5 +13,6 @@ models:
   - transformers/mobilevit
   - transformers/mobilevitv2
   - transformers/prompt_depth_anything
+  - transformers/sam
   - transformers/segformer
   - transformers/upernet

@@ -4,10 +4,13 @@ models:
   - transformers/canary
   - transformers/cohere_asr
   - transformers/cohere_asr_v2_encoder
+  - transformers/dac
   - transformers/data2vec-audio
+  - transformers/gradium_phonon_tts
   - transformers/hubert
   - transformers/lasr_ctc
   - transformers/lasr_encoder
+  - transformers/mimi
   - transformers/moonshine
   - transformers/moss_transcribe_diarize_audio
   - transformers/nemotron3_5_asr
@@ -19,6 +22,7 @@ models:
   - transformers/parakeet_encoder
   - transformers/parakeet_rnnt
   - transformers/parakeet_tdt
+  - transformers/pocket_tts
   - transformers/qwen2_audio_encoder
   - transformers/sew
   - transformers/sew-d

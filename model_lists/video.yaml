@@ -14,3 +14,4 @@ models:
   - transformers/timesformer
   - transformers/videomae
   - transformers/vivit
+  - transformers/vjepa2

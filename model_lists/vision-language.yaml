@@ -1,27 +1,41 @@
 description: Models of images with text
 models:
+  - transformers/aimv2
   - transformers/altclip
   - transformers/aya_vision
   - transformers/blip
+  - transformers/bridgetower
   - transformers/chinese_clip
   - transformers/clip
   - transformers/clipseg
   - transformers/cohere2_vision
   - transformers/cosmos3_omni
   - transformers/deepseek_vl
+  - transformers/exaone4_5
   - transformers/gemma3
+  - transformers/glm46v
   - transformers/glm4v
+  - transformers/glm_ocr
+  - transformers/glmga
+  - transformers/groupvit
+  - transformers/hy_v4_vl
+  - transformers/hyperclovax_vision_v2
   - transformers/idefics2
   - transformers/idefics3
   - transformers/internvl
+  - transformers/lfm3_vl
   - transformers/lighton_ocr
   - transformers/llava
   - transformers/llava_next
   - transformers/llava_next_video
   - transformers/llava_onevision
+  - transformers/llava_onevision1_5
   - transformers/metaclip_2
+  - transformers/minimax_m3_vl
   - transformers/mistral3
   - transformers/ovis2
+  - transformers/owlv2
+  - transformers/owlvit
   - transformers/paligemma
   - transformers/qianfan_ocr
   - transformers/qwen2_5_vl
@@ -32,4 +46,7 @@ models:
   - transformers/smolvlm
   - transformers/tipsv2
   - transformers/video_llava
+  - transformers/vilt
   - transformers/vipllava
+  - transformers/vision-encoder-decoder
+  - transformers/vision-text-dual-encoder

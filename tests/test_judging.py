@@ -65,6 +65,14 @@ def test_a_bias_gradient_that_cancels_after_large_partial_sums_is_not_a_fault():
     assert complaint(aten.convolution_backward.default, args, *right[:2], right[2] + 100) is not None
 
 
+@pytest.mark.parametrize("dtype", [torch.float8_e4m3fn, torch.float8_e5m2])
+def test_a_float8_result_must_be_the_rounded_truth(dtype):
+    x = torch.cat([10 * torch.randn(999), torch.tensor([0, 1e-9, 1.0625, 1e9, -torch.inf, torch.nan])])
+    args = (x, dtype)
+    assert complaint(aten.to.dtype, args, x.to(dtype)) is None
+    assert "8-bit values" in complaint(aten.to.dtype, args, (x * 1.01).to(dtype))
+
+
 def test_a_tie_may_break_either_way():
     x = torch.tensor([3.0, 5.0, 3.0, 1.0])
     values = torch.tensor([5.0, 3.0])

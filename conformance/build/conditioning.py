@@ -25,6 +25,9 @@ def condition(workload: Workload, gains: dict[str, float]) -> None:
         for name, parameter in part.named_parameters(recurse=False):
             if parameter.is_floating_point() and parameter.numel():
                 _draw(part, name, parameter)
+        for name, buffer in part.named_buffers(recurse=False):
+            if name.startswith("embed") and buffer.dim() == 2 and not buffer.any():  # A blank codebook.
+                buffer.normal_()
     _calibrate(workload)
     for name, parameter in module.named_parameters():
         for glob, gain in gains.items():

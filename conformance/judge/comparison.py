@@ -12,7 +12,15 @@ import torch
 from torch import Tensor
 
 from conformance.judge.deviation import EXACT, UNRELATED, Deviation, describe_unrelated, deviation, dtype_name
-from conformance.judge.rounding import FP32, OPERATOR_HEADROOM, REDUCED, Rounding, rounding_of
+from conformance.judge.rounding import (
+    FP32,
+    OPERATOR_HEADROOM,
+    REDUCED,
+    Rounding,
+    is_float8,
+    rounding_of,
+    wrongly_rounded,
+)
 from conformance.observe import calls
 from conformance.observe.link import as_placed, placement
 
@@ -117,6 +125,9 @@ class Comparison:
                 f"is {dtype_name(actual.dtype)} instead of {dtype_name(expected)}", wrong_dtype=True
             )
         rounding = rounding_of(actual.dtype, self.computed, *self.input_dtypes)
+        if is_float8(actual) and actual.shape == truth.shape:
+            wrong = wrongly_rounded(actual, truth, rounding)
+            return Complaint(f"differs in {wrong:,} of {truth.numel():,} 8-bit values") if wrong else None
         error, allowed = self._measure(position, actual, truth, rounding)
         if error.margin(allowed) >= 1:
             self.margin = min(self.margin, error.margin(allowed))

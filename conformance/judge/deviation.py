@@ -78,6 +78,7 @@ def deviation(actual: Tensor, truth: Tensor, floor: float, good_enough: float = 
     if not truth.numel():
         return EXACT
     truth = truth.float() if truth.element_size() < 4 else truth
+    actual = actual.float() if actual.element_size() == 1 else actual  # Few operators take float8.
     scale = max(floor, typical_size(truth))
     worst = _worst_ratio(actual, truth, scale)
     if not math.isfinite(worst + scale):

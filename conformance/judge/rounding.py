@@ -57,3 +57,17 @@ MODEL_HEADROOM = 4.0
 def rounding_of(*dtypes: torch.dtype) -> Rounding:
     """That of the coarsest type."""
     return BF16 if torch.bfloat16 in dtypes else FP16 if torch.float16 in dtypes else FP32
+
+
+def is_float8(tensor: Tensor) -> bool:
+    return tensor.is_floating_point() and tensor.element_size() == 1
+
+
+def wrongly_rounded(actual: Tensor, truth: Tensor, computed: Rounding) -> int:
+    """How many float8 values are not the truth, rounded. Its steps are too wide for a tolerance."""
+    finite = truth.nan_to_num(0, 0, 0).abs()
+    slack = computed.tolerance * (finite + finite.median() if truth.numel() else finite)
+    low, high = ((truth + sign * slack).to(actual.dtype).float() for sign in (-1, 1))
+    found = actual.float()
+    is_right = (low <= found) & (found <= high) | (found == low) | (found == high)
+    return int((~(is_right | found.isnan() & (low.isnan() | high.isnan()))).sum())

@@ -251,6 +251,10 @@
 - models: [transformers/encodec]
   why: Two narrow codebooks.
   small: {num_filters: 8, target_bandwidths: [1.5]}
+- models: [transformers/dac]
+  why: Narrow stages, a short clip, and two codebooks.
+  small: {encoder_hidden_size: 8, n_codebooks: 2}
+  small_input: [2563]
 - models: [transformers/kimi_linear, transformers/glm5_next_text]
   why: Its linear attention has heads of its own.
   small: {linear_num_heads: 2, linear_head_dim: 32}
