@@ -19,13 +19,13 @@ REMOVED = {
 }
 
 
-def _core_without(out: Path, missing: set[str]) -> list[Result]:
+def _run_without(out: Path, missing: set[str]) -> list[Result]:
     switches = {VARIABLE: ",".join(f"missing:{op}" for op in sorted(missing))}
     options = (
         "--device",
         "sim",
         "--list",
-        "core",
+        Path(__file__).with_suffix(".txt"),
         "--jobs",
         usable_cores(),
         "--timing-budget",
@@ -37,7 +37,7 @@ def _core_without(out: Path, missing: set[str]) -> list[Result]:
 
 
 def main(out: Path) -> int:
-    sound, broken = _core_without(out / "sound", set()), _core_without(out / "broken", REMOVED)
+    sound, broken = _run_without(out / "sound", set()), _run_without(out / "broken", REMOVED)
     print(f"sound: {sum(result.status == PASS for result in sound)} of {len(sound)} cases pass")
     exact = 0
     for whole, lacking in zip(sound, broken, strict=True):
@@ -49,7 +49,7 @@ def main(out: Path) -> int:
 
     causes = ranked(broken)
     restored = {kernel_of(str(cause.example.op)) for cause in causes[:3]}
-    mended = _core_without(out / "mended", REMOVED - restored)
+    mended = _run_without(out / "mended", REMOVED - restored)
     gained = sum(result.status == PASS for result in mended) - sum(result.status == PASS for result in broken)
     print(f"{prediction(causes)} Restoring {', '.join(sorted(restored))} made {gained} more pass.")
     return 0 if exact == len(sound) and gained == causes[2].unlocked else 1

@@ -91,6 +91,7 @@ models:
   - timm/convnextv2_atto
   - timm/cpubone_nano
   - timm/crossvit_tiny_240
+  - timm/cs3darknet_focus_s
   - timm/csatv2
   - timm/cspnext_tiny
   - timm/davit_tiny

@@ -52,9 +52,12 @@ def lost_operators(model: str) -> set[str] | None:
         try:
             with torch.device("meta"):
                 workload = catalogue.build(case, hint, initialise=False)
+            inputs = None
+            with contextlib.suppress(Exception):  # Some need real values, and others a model that runs.
+                inputs = workload.make_inputs()
             with FakeTensorMode(allow_non_fake_inputs=True):
                 workload.module.to_empty(device="cpu").train()
-                inputs = workload.make_inputs()
+                inputs = inputs or workload.make_inputs()
                 with _Names() as seen:
                     workload.forward(inputs)["loss"].backward()
         except Exception:

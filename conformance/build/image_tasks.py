@@ -21,7 +21,7 @@ from conformance.records import Case
 def images(model: Any, case: Case, hint: Hint, batch: int = vision_tasks.BATCH) -> Tensor:
     """Clips, for a model that takes frames."""
     parts = (getattr(model.config, name, None) for name in ("vision_config", "encoder"))
-    config = next((part for part in parts if hasattr(part, "model_type")), model.config)
+    config: Any = next((part for part in parts if hasattr(part, "model_type")), model.config)
     size = getattr(config, "image_size", None)
     if case.input_size or hint.small_input or not size:
         size = image_size(case, hint, (224,) if not size else (size,) if isinstance(size, int) else size)
