@@ -191,41 +191,40 @@
     layoutlmv2: 'ImportError: LayoutLMv2Model requires the detectron2 library but it was not found in your environment. Check o'
 - why: Its default configuration does not build, as it is or once cut by the generic rules.
   types:
-    apertus1p5: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    apertus1p5: 'ValueError: WavTokenizer uses no projections around the quantizer, so `codebook_dim` (512) must equal `hidden_'
     autoformer: 'ValueError: The `prediction_length` config needs to be specified.'
     chameleon: 'AttributeError: ''NoneType'' object has no attribute ''get'''
-    cohere_asr_v2: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    cohere_asr_v2: 'ValueError: `alignment_head_config.word_timestamp_layer` (8) must be an encoder block, from 0 to 1.'
     cohere_compass: 'KeyError: ''full_attention'''
     cohere_compass_text: 'KeyError: ''full_attention'''
-    cosmos3_edge: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    cosmos3_edge_text: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    d_fine: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    dbrx: 'AttributeError: ''DbrxAttentionConfig'' object has no attribute ''rope_theta'''
+    cosmos3_edge: 'ValueError: `rope_parameters.mrope_section` must contain three sections whose sum equals half of `head_dim`, g'
+    cosmos3_edge_text: 'ValueError: `rope_parameters.mrope_section` must contain three sections whose sum equals half of `head_dim`, g'
+    csm: 'ValueError: in_channels must be divisible by groups'
+    d_fine: 'ValueError: Embedded dimension 128 must be divisible by decoder_attention_heads 2'
     deepseek_ocr2: 'TypeError: ''NoneType'' object is not subscriptable'
-    deimv2: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    deimv2: 'ValueError: Embedded dimension 128 must be divisible by decoder_attention_heads 2'
     diffusion_gemma: 'TypeError: empty(): argument ''size'' (position 1) must be tuple of ints, but found element of type NoneType at '
-    dots3_note: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    efficientloftr: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    dots3_note: 'ValueError: adapter_input_size must match hidden_size'
+    efficientloftr: 'ValueError: hidden_size should be equal to the last value in out_features. hidden_size = 128, out_features = 2'
     ernie4_5_vl_moe: 'RuntimeError: The expanded size of the tensor (32) must match the existing size (12) at non-singleton dimensio'
     evolla: 'ValueError: Unrecognized configuration class <class ''transformers.models.evolla.configuration_evolla.EvollaCon'
-    fun_asr_nano: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    gemma4_assistant: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    fun_asr_nano: 'ValueError: `adaptor_config.intermediate_size` (256) must equal `text_config.hidden_size // 4` (32).'
+    gemma4_assistant: 'ValueError: hidden_size_per_layer_input must be 0, got 256'
     granite4_vision: 'TypeError: object of type ''NoneType'' has no len()'
     hunyuan_vl: 'TypeError: unsupported operand type(s) for ** or pow(): ''NoneType'' and ''float'''
     hunyuan_vl_text: 'TypeError: unsupported operand type(s) for ** or pow(): ''NoneType'' and ''float'''
     informer: 'ValueError: The `prediction_length` config needs to be specified.'
     kyutai_speech_to_text: 'ValueError: in_channels must be divisible by groups'
     maskformer: 'ValueError: The hidden size (64) is not a multiple of the number of attention heads (3)'
-    mimi: 'ValueError: in_channels must be divisible by groups'
     mimi_decoder: 'ValueError: in_channels must be divisible by groups'
-    molmo2: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    molmo3: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    molmo2: 'ValueError: `adapter_config.vision_feature_layer` [24, 18] must index the 2 layers of `vision_config`.'
+    molmo3: 'ValueError: `adapter_config.vision_feature_layer` [24, 18] must index the 2 layers of `vision_config`.'
     moonshine_streaming: 'AttributeError: ''MoonshineStreamingConfig'' object has no attribute ''num_key_value_heads'''
-    muse_spark: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    muse_spark_audio: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    muse_spark: 'ValueError: `patch_sizes`, `hidden_sizes` and `depths` must have one entry per layer, got 4, 4 and 4 for `num_'
+    muse_spark_audio: 'ValueError: `patch_sizes`, `hidden_sizes` and `depths` must have one entry per layer, got 4, 4 and 4 for `num_'
     musicgen: 'AttributeError: ''MusicgenConfig'' object has no attribute ''dropout'''
     musicgen_melody: 'AttributeError: ''MusicgenMelodyConfig'' object has no attribute ''dropout'''
-    nemotron_h_omni: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    nemotron_h_omni: 'ValueError: `vision_config.video_temporal_patch_size` (None) and `video_temporal_patch_size` (2) must be equal'
     perception_lm: 'TypeError: ''NoneType'' object is not subscriptable'
     pocket_tts_audio_tokenizer: 'ValueError: in_channels must be divisible by groups'
     pocket_tts_audio_tokenizer_decoder: 'ValueError: in_channels must be divisible by groups'
@@ -238,51 +237,45 @@
     time_series_transformer: 'ValueError: The `prediction_length` config needs to be specified.'
     timm_backbone: 'ValueError: backbone is not set in the config. Please set it to a timm model name.'
     voxtral_realtime_text: 'ValueError: Could not find VoxtralRealtimeTextModel neither in <module ''transformers.models.voxtral_realtime'' '
-    wavtokenizer: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
-    wavtokenizer_encoder: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': ValueError:'
+    wavtokenizer: 'ValueError: WavTokenizer uses no projections around the quantizer, so `codebook_dim` (512) must equal `hidden_'
+    wavtokenizer_encoder: 'ValueError: WavTokenizer uses no projections around the quantizer, so `codebook_dim` (512) must equal `hidden_'
 - why: The generic rules leave it too large or too slow for `--size small`.
   types:
     align: 63 million parameters
-    csm: no step within 15 seconds
     fast_vlm: 123 million parameters
-    gemma3n: no step within 15 seconds
+    gemma3n: no step within 8 seconds
     gemma3n_vision: 294 million parameters
-    glm5_next: no step within 15 seconds
-    glm5_next_text: no step within 15 seconds
+    glm5_next: no step within 8 seconds
     janus: 119 million parameters
-    kimi_linear: no step within 15 seconds
-    mistral_large4: no step within 15 seconds
+    mistral_large4: no step within 8 seconds
     pe_audio_video: 338 million parameters
     pe_audio_video_encoder: 337 million parameters
     pe_video: 317 million parameters
     pe_video_encoder: 317 million parameters
-    pp_chart2table: no step within 15 seconds
-    sam2_hiera_det_model: no step within 15 seconds
-    sam3_tracker: no step within 15 seconds
-    sam3_vision_model: no step within 15 seconds
+    pp_chart2table: no step within 8 seconds
+    sam2_hiera_det_model: no step within 8 seconds
+    sam3_tracker: no step within 8 seconds
+    sam3_vision_model: no step within 8 seconds
     vibevoice: 394 million parameters
     vibevoice_acoustic_tokenizer: 262 million parameters
     vibevoice_acoustic_tokenizer_decoder: 131 million parameters
     vibevoice_acoustic_tokenizer_encoder: 131 million parameters
     vibevoice_asr: 263 million parameters
-    vits: no step within 15 seconds
+    vits: no step within 8 seconds
 - why: 'Its step fails on the inputs of its task: it needs others, or sizes that the cut broke.'
   types:
-    aimv2: 'AttributeError: ''NoneType'' object has no attribute ''size'''
     aria: 'KeyError: ''Number of patches 49 not found in patch_to_query_dict amongst possible values dict_keys([1225, 4900'
     audioflamingo3_encoder: 'AttributeError: ''NoneType'' object has no attribute ''sum'''
     bark: 'AttributeError: ''BarkConfig'' object has no attribute ''vocab_size'''
     blip-2: 'AttributeError: ''Blip2QFormerLayer'' object has no attribute ''intermediate'''
     blip_2_qformer: 'TypeError: Blip2QFormerModel.forward() missing 1 required positional argument: ''query_embeds'''
     blt: 'AttributeError: ''BltConfig'' object has no attribute ''num_hidden_layers'''
-    bridgetower: 'AttributeError: ''NoneType'' object has no attribute ''type'''
     bros: 'ValueError: You have to specify bbox'
     chmv2: 'IndexError: list index out of range'
     clap: 'AttributeError: ''NoneType'' object has no attribute ''transpose'''
     clvp: 'TypeError: conv1d() received an invalid combination of arguments - got (NoneType, Parameter, Parameter, tuple,'
     cohere_compass_vision: 'AttributeError: ''CohereCompassVisionConfig'' object has no attribute ''vocab_size'''
     cosmos3_edge_vision: 'TypeError: Cosmos3EdgeVisionModel.forward() missing 1 required positional argument: ''grid_thw'''
-    dac: 'RuntimeError: Given groups=1, weight of size [64, 1, 7], expected input[1, 3, 5443] to have 1 channels, but go'
     decision_transformer: 'RuntimeError: random_ expects ''from'' to be less than ''to'', but got from=3 >= to=1'
     deepseek_vl_hybrid: 'TypeError: DeepseekVLHybridModel.get_image_features() missing 1 required positional argument: ''high_res_pixel_'
     depth_pro: 'ValueError: Image size 67x75 is too small to be scaled with scaled_images_ratios=(0.25, 0.5, 1) when patch_siz'
@@ -290,7 +283,6 @@
     edgetam: 'RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the d'
     edgetam_video: 'AttributeError: ''EdgeTamVideoConfig'' object has no attribute ''vocab_size'''
     edgetam_vision_model: 'RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the d'
-    encodec: 'ValueError: not enough values to unpack (expected 3, got 2)'
     exaone4_5_vision: 'AttributeError: ''Exaone4_5_VisionConfig'' object has no attribute ''vocab_size'''
     fastspeech2_conformer: 'ValueError: All labels must be provided to run in training mode.'
     fastspeech2_conformer_with_hifigan: 'AttributeError: ''FastSpeech2ConformerWithHifiGanConfig'' object has no attribute ''vocab_size'''
@@ -313,7 +305,6 @@
     granite_speech5_ctc: 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (291x80 and 320x128)'
     granite_speech5_encoder: 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (291x80 and 320x128)'
     grounding-dino: 'TypeError: GroundingDinoModel.forward() missing 1 required positional argument: ''input_ids'''
-    groupvit: 'ValueError: You have to specify pixel_values'
     hunyuan_vl_vision: 'TypeError: HunYuanVLVisionTransformer.forward() missing 1 required positional argument: ''grid_thw'''
     hy_v4_vl_vision: 'TypeError: HYV4VLVisionModel.forward() missing 1 required positional argument: ''grid_thw'''
     idefics: 'AttributeError: ''IdeficsConfig'' object has no attribute ''image_token_id'''
@@ -359,14 +350,12 @@
     oneformer: 'TypeError: OneFormerModel.forward() missing 1 required positional argument: ''task_inputs'''
     ovis2_5: 'ValueError: Expected 3 visual boundary tokens with id 990, but found 0.'
     ovis2_5_vision: 'TypeError: Ovis2_5VisionModel.forward() missing 1 required positional argument: ''grid_thw'''
-    owlv2: 'AttributeError: ''NoneType'' object has no attribute ''to'''
-    owlvit: 'AttributeError: ''NoneType'' object has no attribute ''to'''
     paddleocr_vl: 'ValueError: not enough values to unpack (expected 5, got 3)'
     pe_audio: 'TypeError: PeAudioModel.forward() missing 1 required positional argument: ''input_values'''
     pe_audio_encoder: 'RuntimeError: Given groups=1, weight of size [64, 1, 7], expected input[1, 3, 5443] to have 1 channels, but go'
     pi0: 'AttributeError: ''PI0Config'' object has no attribute ''vision_config'''
     pi05: 'AttributeError: ''PI05Config'' object has no attribute ''vision_config'''
-    pix2struct: 'AttributeError: ''Pix2StructConfig'' object has no attribute ''image_token_id'''
+    pix2struct: 'ValueError: You have to specify flattened_patches'
     pocket_tts_audio_tokenizer_encoder: 'ValueError: not enough values to unpack (expected 3, got 2)'
     pop2piano: 'ValueError: You have to specify either input_ids or inputs_embeds'
     pp_doclayout_v2: 'IndexError: list index out of range'
@@ -388,7 +377,6 @@
     qwen4_moe_vision: 'AttributeError: ''Qwen4MoeVisionConfig'' object has no attribute ''vocab_size'''
     qwen4_vision: 'AttributeError: ''Qwen4VisionConfig'' object has no attribute ''vocab_size'''
     rf_detr: 'RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 128 but got size 160 for tensor'
-    sam: 'RuntimeError: The size of tensor a (256) must match the size of tensor b (128) at non-singleton dimension 1'
     sam2: 'RuntimeError: The size of tensor a (19) must match the size of tensor b (16) at non-singleton dimension 3'
     sam2_video: 'AttributeError: ''Sam2VideoConfig'' object has no attribute ''vocab_size'''
     sam2_vision_model: 'RuntimeError: The size of tensor a (19) must match the size of tensor b (16) at non-singleton dimension 3'
@@ -412,9 +400,6 @@
     video_llama_3_vision: 'TypeError: VideoLlama3VisionModel.forward() missing 2 required positional arguments: ''grid_thw'' and ''merge_siz'
     videoprism: 'TypeError: VideoPrismClipModel.forward() missing 1 required positional argument: ''pixel_values_videos'''
     videoprism_vision_model: 'RuntimeError: Expected target size [2, 2], got [2]'
-    vilt: 'ValueError: You have to specify either pixel_values or image_embeds'
-    vision-encoder-decoder: 'AttributeError: ''VisionEncoderDecoderConfig'' object has no attribute ''vision_config'''
-    vision-text-dual-encoder: 'AttributeError: ''NoneType'' object has no attribute ''dtype'''
     voxtral_realtime: 'ValueError: You must specify exactly one of input_features or encoder_inputs_embeds'
     voxtral_realtime_encoder: 'RuntimeError: Given groups=1, weight of size [128, 128, 3], expected input[3, 97, 130] to have 128 channels, b'
     weathernext2: 'AttributeError: ''WeatherNext2Config'' object has no attribute ''vocab_size'''
@@ -424,28 +409,4 @@
     zoedepth: 'ValueError: The number of hidden states should be equal to the number of neck hidden sizes.'
 - why: A step runs, but it is not known to pass.
   types:
-  - bailing_hybrid
-  - dots3_note_text
-  - exaone4_5
-  - gemma3n_text
-  - glm46v
-  - glm_ocr
-  - glmga
-  - gradium_phonon_tts
-  - granite_docling_vision
-  - hy_v4_vl
-  - hyperclovax_vision_v2
-  - idefics3_vision
-  - kolibri1_1
-  - lfm3_vl
-  - llava_onevision1_5
-  - minimax_m3_vl
-  - nemo_speechlm
-  - perceiver
-  - pocket_tts
-  - sam3_lite_text_text_model
-  - smolvlm_vision
-  - switch_transformers
-  - timesfm2_5
-  - vjepa2
-  - zamba
+  - encodec
