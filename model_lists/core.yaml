@@ -1,62 +1,62 @@
-description: The architectures that a backend meets most, one or two of each family
+description: The architectures that a backend meets most, and those that add the rarer operators of full
+include: [smoke]
 models:
-  # Convolutional networks
-  - torchvision/resnet18
+  # Images
   - torchvision/resnet50
-  - torchvision/mobilenet_v2
-  - torchvision/mobilenet_v3_small
-  - torchvision/squeezenet1_1
-  - torchvision/shufflenet_v2_x0_5
   - torchvision/densenet121
-  - torchvision/googlenet
   - torchvision/efficientnet_b0
-  - torchvision/regnet_y_400mf
-  - timm/convnext_atto
-  - timm/convnextv2_atto
-  - timm/ghostnet_100
-  - timm/resnest14d
-  - timm/nf_regnet_b0
-  - timm/tf_efficientnetv2_b0
-  # Vision transformers and their relatives
-  - torchvision/vit_b_32
+  - torchvision/mobilenet_v3_small
+  - torchvision/shufflenet_v2_x0_5
   - torchvision/swin_v2_t
-  - timm/vit_tiny_patch16_224
-  - timm/deit_tiny_distilled_patch16_224
-  - timm/eva02_tiny_patch14_224
-  - timm/mobilevit_xxs
-  - timm/poolformer_s12
-  - timm/mixer_s16_224
-  - transformers/dinov2
-  # Detection
-  - torchvision/fasterrcnn_mobilenet_v3_large_320_fpn
+  - torchvision/vit_b_16
+  - timm/csatv2
+  - timm/naflexvit_base_patch16_siglip
+  - timm/resnetblur18
+  - transformers/idefics3_vision
+  - transformers/sam_vision_model
+  # Detection, segmentation, video and optical flow
   - torchvision/maskrcnn_resnet50_fpn
-  - torchvision/retinanet_resnet50_fpn
-  - torchvision/ssdlite320_mobilenet_v3_large
-  # Segmentation
+  - transformers/dab-detr
+  - transformers/yolos
   - torchvision/deeplabv3_mobilenet_v3_large
-  - torchvision/lraspp_mobilenet_v3_large
   - transformers/segformer
+  - torchvision/mvit_v1_b
+  - torchvision/raft_small
   # Text encoders
-  - transformers/bert
-  - transformers/roberta
-  - transformers/distilbert
-  - transformers/albert
+  - transformers/convbert
   - transformers/deberta-v2
-  - transformers/modernbert
-  # Decoders
-  - transformers/gpt2
-  - transformers/llama
-  - transformers/mistral
-  - transformers/qwen3
-  - transformers/gemma2
-  - transformers/gpt_neox
+  - transformers/fnet
+  - transformers/ibert
+  - transformers/reformer
+  - transformers/tapas
+  - transformers/yoso
+  # Decoders and encoder-decoders
+  - transformers/apertus
   - transformers/bloom
-  # Encoder-decoders
-  - transformers/t5
+  - transformers/gemma2
+  - transformers/gemma3n_text
+  - transformers/qwen3
+  - transformers/xlnet
   - transformers/bart
   # Mixtures of experts
+  - transformers/llama4_text
   - transformers/mixtral
-  - transformers/qwen3_moe
+  - transformers/phimoe
+  - transformers/switch_transformers
+  # State-space, linear-attention and recurrent models
+  - transformers/bamba
+  - transformers/qwen3_next
+  - torch/lstm
   # Speech
-  - transformers/whisper
+  - transformers/dac
+  - transformers/mimi
+  - transformers/parakeet_encoder
+  - transformers/sew-d
+  - transformers/univnet
   - transformers/wav2vec2
+  # Images with text
+  - transformers/clip
+  - transformers/qwen2_5_vl
+  - transformers/vilt
+  # Recommendation
+  - torch/dlrm

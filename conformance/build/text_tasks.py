@@ -40,10 +40,16 @@ def target(model: Any, case: Case) -> Tensors:
     return text(model, case, TARGET_TOKENS[case.size], "decoder_")
 
 
+def _takes(model: Any, name: str) -> bool:
+    parameters = inspect.signature(model.forward).parameters
+    return name in parameters or any(each.kind is each.VAR_KEYWORD for each in parameters.values())
+
+
 def predicting_tokens(
     model: Any, make_inputs: Callable[[], Tensors], prefix: str, steps: int | None
 ) -> Workload:
     """`prefix` tells the arguments of the sequence that is predicted. `steps` is None for an encoder."""
+    withheld = {"labels", "next_tokens"} | (set() if _takes(model, "attention_mask") else {"attention_mask"})
 
     def with_targets() -> Tensors:
         inputs = make_inputs()
@@ -54,7 +60,7 @@ def predicting_tokens(
         return inputs
 
     def forward(inputs: Tensors) -> Tensors:
-        arguments = {key: value for key, value in inputs.items() if key not in ("labels", "next_tokens")}
+        arguments = {key: value for key, value in inputs.items() if key not in withheld}
         result = model(
             **arguments, **({} if steps is None else {"use_cache": bool(steps) and not model.training})
         )

@@ -137,6 +137,8 @@ def _from_defaults(name: str, case: Case, hint: Hint) -> tuple[Any, _Head]:
     if case.size == "small":
         arguments |= small_arguments(config_class(**copy.deepcopy(hint.config)), hint.small)
     config = config_class(**arguments)
+    if getattr(config, "use_pretrained_backbone", False):  # Version 4 would download it.
+        config.use_pretrained_backbone = False
     sized = getattr(config, "vision_config", None) or config
     if case.input_size and getattr(sized, "image_size", None):
         height, width = image_size(case, hint, ())

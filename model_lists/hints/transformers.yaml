@@ -119,6 +119,9 @@
 - models: [transformers/qwen2_vl, transformers/qwen2_5_vl]
   why: The sections of its rotary embedding add up to a head of 128, and the image's features join the text.
   small: {text_config: {hidden_size: 256}, vision_config: {out_hidden_size: 256}}
+- models: [transformers/qwen2_vl, transformers/qwen2_5_vl]
+  why: Version 4 has no default for those sections.
+  small: {text_config: {rope_scaling: {rope_type: default, rope_theta: 1000000.0, mrope_section: [16, 24, 24]}}}
 - models: [transformers/qwen2_vl]
   why: Here the image's output width has the usual name.
   small: {vision_config: {hidden_size: 256}}
