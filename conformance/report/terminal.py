@@ -164,5 +164,5 @@ def _next_command(merged: Merged, folder: Path) -> list[str]:
         return ["doctor", "--device", (broken or stuck)[0], *plugins]
     if options.get("operators"):
         return ["compare", "EARLIER_RUN", str(folder)]
-    wider = ["--precision", "bf16,amp-bf16"] if "core" in options["lists"] else []
+    wider = ["--precision", "bf16,amp-bf16"] if {"core", "full"} & set(options["lists"]) else []
     return ["run", "--device", working[-1], *plugins, "--list", "core", *wider]
