@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from conformance.names import OPERATOR_PREFIX
 from conformance.records import PASS, Result
 from conformance.report import failures, kernels, markdown, matrix, modes, operators, tally
 from conformance.report.long_tables import long_table
@@ -23,11 +24,11 @@ def document(merged: Merged, out: Path) -> str:
         "## Totals",
         matrix.totals(merged),
         "The pass rate is passes over planned cases, so a skip lowers it.",
+        *modes.sections(merged),
         "## Matrix",
         matrix.matrix(merged),
         *failures.failures(merged, out),
         *failures.skips(merged),
-        *modes.sections(merged),
         *kernels.sections(merged, out),
         *_remarks(merged),
         *_operators(merged),
@@ -51,11 +52,15 @@ def _introduction(merged: Merged) -> str:
     weights = " and ".join(sorted({"pretrained" if each.weights else "seeded" for each in results}))
     dates = sorted({run.info.started[:10] for run in merged.runs})
     when = markdown.text(dates[0] if len(dates) == 1 else f"{dates[0]} to {dates[-1]}")
-    models = counted(len({result.model for result in results}), "model")
+    models = {result.model for result in results}
+    subject = (
+        counted(len(models), "single operator")
+        if all(model.startswith(OPERATOR_PREFIX) for model in models)
+        else f"{counted(len(models), 'model')}, at size {sizes}, with {weights} weights"
+    )
     simulated = any(column.simulated for column in merged.columns.values())
-    return (
-        f"{when}: {counted(len(results), 'case')} of {models}, at size {sizes}, with {weights} weights."
-        + (" **A simulated device says nothing about real hardware.**" * simulated)
+    return f"{when}: {counted(len(results), 'case')} of {subject}." + (
+        " **A simulated device says nothing about real hardware.**" * simulated
     )
 
 

@@ -213,6 +213,12 @@
 - models: [transformers/flint]
   why: Experts begin by the second layer.
   small: {mlp_only_layers: [0]}
+- models: [transformers/llama4_text]
+  why: Every second layer has no rotary embedding, and scales its queries instead.
+  small: {no_rope_layer_interval: 2}
+- models: [transformers/llama4]
+  why: As its text model.
+  small: {text_config: {no_rope_layer_interval: 2}}
 - models: [transformers/mllama]
   why: Its cross-attention layers need an image, and are passed over without one.
   small: {text_config: {cross_attention_layers: [1], num_hidden_layers: 3}}
