@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="1430" failures="2" errors="0" time="10359.069"><testsuite name="cpu" timestamp="2026-12-25T15:29:30" tests="1390" failures="0" errors="0" skipped="0" time="9311.351"><properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties><testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="2.304"><system-out>size: small
+<testsuites name="torch-conformance" tests="1430" failures="2" errors="0" time="10370.422"><testsuite name="cpu" timestamp="2026-12-25T15:29:30" tests="1390" failures="0" errors="0" skipped="0" time="9322.704"><properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties><testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="2.304"><system-out>size: small
 margin: 3.77
 first_step_ms: 63.1083
 latency_ms: 13.1687
@@ -6381,34 +6381,34 @@ latency_ms: 68.1623
 host_ms: 68.0962
 bound: host
 host_peak_bytes: 608813056
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4/eval" classname="cpu/transformers/llama4" time="2.858"><system-out>size: small
-margin: 4.57
-first_step_ms: 97.5664
-latency_ms: 52.5672
-host_ms: 52.5543
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4/eval" classname="cpu/transformers/llama4" time="2.396"><system-out>size: small
+margin: 4.74
+first_step_ms: 49.3778
+latency_ms: 42.7506
+host_ms: 42.7348
 bound: host
-host_peak_bytes: 641667072
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4/train" classname="cpu/transformers/llama4" time="3.382"><system-out>size: small
-margin: 1.09
-first_step_ms: 142.1304
-latency_ms: 109.6689
-host_ms: 109.6309
+host_peak_bytes: 525537280
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4/train" classname="cpu/transformers/llama4" time="10.136"><system-out>size: small
+margin: 1.23
+first_step_ms: 212.2604
+latency_ms: 48.8035
+host_ms: 48.7596
 bound: host
-host_peak_bytes: 629731328
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4_text/eval" classname="cpu/transformers/llama4_text" time="3.013"><system-out>size: small
-margin: 4.57
-first_step_ms: 80.832
-latency_ms: 48.6262
-host_ms: 48.6129
+host_peak_bytes: 557703168
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4_text/eval" classname="cpu/transformers/llama4_text" time="2.603"><system-out>size: small
+margin: 4.74
+first_step_ms: 42.8427
+latency_ms: 79.8305
+host_ms: 79.8171
 bound: host
-host_peak_bytes: 641220608
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4_text/train" classname="cpu/transformers/llama4_text" time="4.233"><system-out>size: small
-margin: 1.09
-first_step_ms: 188.5999
-latency_ms: 78.645
-host_ms: 78.621
+host_peak_bytes: 525090816
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/llama4_text/train" classname="cpu/transformers/llama4_text" time="9.704"><system-out>size: small
+margin: 1.23
+first_step_ms: 126.8339
+latency_ms: 132.0493
+host_ms: 132.0055
 bound: host
-host_peak_bytes: 629137408
+host_peak_bytes: 558403584
 views: model, operator</system-out></testcase><testcase name="cpu/transformers/longcat_flash/eval" classname="cpu/transformers/longcat_flash" time="6.032"><system-out>size: small
 margin: 2.48
 first_step_ms: 138.9477

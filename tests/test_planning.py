@@ -22,7 +22,7 @@ YAML = "models:\n  - torchvision/resnet34\n  - name: transformers/bert\n    batc
 
 def selected(**options):
     entries = select(
-        RunOptions(**options), lambda library: [f"{library}/{name}" for name in CATALOGUE[library]]
+        RunOptions(**options), lambda library: [f"{library}/{name}" for name in CATALOGUE.get(library, ())]
     )
     return [entry.name for entry in entries]
 
