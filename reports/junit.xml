@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="1430" failures="2" errors="0" time="10370.422"><testsuite name="cpu" timestamp="2026-12-25T15:29:30" tests="1390" failures="0" errors="0" skipped="0" time="9322.704"><properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties><testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="2.304"><system-out>size: small
+<testsuites name="torch-conformance" tests="1430" failures="2" errors="0" time="10385.942"><testsuite name="cpu" timestamp="2026-12-25T15:29:30" tests="1390" failures="0" errors="0" skipped="0" time="9338.224"><properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties><testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="2.304"><system-out>size: small
 margin: 3.77
 first_step_ms: 63.1083
 latency_ms: 13.1687
@@ -6227,20 +6227,20 @@ latency_ms: 70.8188
 host_ms: 70.7925
 bound: host
 host_peak_bytes: 627552256
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/kolibri1_1/eval" classname="cpu/transformers/kolibri1_1" time="2.235"><system-out>size: small
-margin: 4.13
-first_step_ms: 58.4279
-latency_ms: 15.3299
-host_ms: 15.2938
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/kolibri1_1/eval" classname="cpu/transformers/kolibri1_1" time="2.912"><system-out>size: small
+margin: 5.45
+first_step_ms: 109.24
+latency_ms: 32.0778
+host_ms: 32.0604
 bound: host
-host_peak_bytes: 518381568
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/kolibri1_1/train" classname="cpu/transformers/kolibri1_1" time="3.104"><system-out>size: small
-margin: 1.28
-first_step_ms: 81.5751
-latency_ms: 71.6234
-host_ms: 71.5835
+host_peak_bytes: 525475840
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/kolibri1_1/train" classname="cpu/transformers/kolibri1_1" time="10.543"><system-out>size: small
+margin: 1.33
+first_step_ms: 84.3492
+latency_ms: 51.4184
+host_ms: 51.3961
 bound: host
-host_peak_bytes: 536961024
+host_peak_bytes: 549588992
 views: model, operator</system-out></testcase><testcase name="cpu/transformers/laguna/eval" classname="cpu/transformers/laguna" time="2.731"><system-out>size: small
 margin: 3.52
 first_step_ms: 62.417
@@ -7741,20 +7741,20 @@ latency_ms: 104.4018
 host_ms: 104.3717
 bound: host
 host_peak_bytes: 633241600
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/sam3_lite_text_text_model/eval" classname="cpu/transformers/sam3_lite_text_text_model" time="1.165"><system-out>size: small
-margin: 1.25
-first_step_ms: 21.3176
-latency_ms: 13.691
-host_ms: 12.5406
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/sam3_lite_text_text_model/eval" classname="cpu/transformers/sam3_lite_text_text_model" time="0.952"><system-out>size: small
+margin: 1.76
+first_step_ms: 14.7388
+latency_ms: 12.4784
+host_ms: 12.4578
 bound: host
-host_peak_bytes: 557817856
-views: model, operator</system-out></testcase><testcase name="cpu/transformers/sam3_lite_text_text_model/train" classname="cpu/transformers/sam3_lite_text_text_model" time="2.631"><system-out>size: small
-margin: 1.05
-first_step_ms: 129.9103
-latency_ms: 24.6969
-host_ms: 24.6533
+host_peak_bytes: 524550144
+views: model, operator</system-out></testcase><testcase name="cpu/transformers/sam3_lite_text_text_model/train" classname="cpu/transformers/sam3_lite_text_text_model" time="10.248"><system-out>size: small
+margin: 1.08
+first_step_ms: 105.6378
+latency_ms: 69.0159
+host_ms: 68.9982
 bound: host
-host_peak_bytes: 572227584
+host_peak_bytes: 547426304
 views: model, operator</system-out></testcase><testcase name="cpu/transformers/sarvam_mla/eval" classname="cpu/transformers/sarvam_mla" time="4.407"><system-out>size: small
 margin: 3.37
 first_step_ms: 100.121

@@ -210,7 +210,10 @@
   why: The loop must lie within the layers that are kept.
   small: {num_hidden_layers: 5, n_layers_per_attn_res_block: 1, loop_layer_index_start: 2, loop_layer_index_end: 4,
           layer_types: [hybrid_sliding, hybrid, hybrid_sliding, hybrid, hybrid], loop_num_passes: 2}
-- models: [transformers/flint]
+- models: [transformers/sam3_lite_text_text_model]
+  why: Its first and last layers are of another kind.
+  small: {num_hidden_layers: 3}
+- models: [transformers/flint, transformers/kolibri1_1]
   why: Experts begin by the second layer.
   small: {mlp_only_layers: [0]}
 - models: [transformers/llama4_text]
