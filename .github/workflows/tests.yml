@@ -22,7 +22,7 @@ jobs:
             pins: torch torchvision
           - name: older libraries, as vendors have them
             python: "3.10"
-            pins: torch==2.9.1 torchvision==0.24.1 transformers==4.57.*
+            pins: torch==2.9.1 torchvision==0.24.1 transformers==4.57.* torchao==0.14.*
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

@@ -166,7 +166,15 @@ struct Hooks final : at::PrivateUse1HooksInterface {
   bool hasPrimaryContext(c10::DeviceIndex) const override { return true; }
 };
 
-struct Guard final : c10::impl::NoOpDeviceGuardImpl<c10::DeviceType::PrivateUse1> {
+// In torch 2.9, NoOpDeviceGuardImpl cannot be derived from.
+struct Guard final : c10::impl::DeviceGuardImplInterface {
+  c10::DeviceType type() const override { return kSim.type(); }
+  c10::DeviceIndex deviceCount() const noexcept override { return 1; }
+  void setDevice(c10::Device) const override {}
+  void uncheckedSetDevice(c10::Device) const noexcept override {}
+  c10::Stream getNewStream(c10::Device, int) const override { return stream(); }
+  bool queryStream(const c10::Stream&) const override { return true; }
+  void synchronizeStream(const c10::Stream&) const override {}
   c10::Device exchangeDevice(c10::Device) const override { return kSim; }
   c10::Device getDevice() const override { return kSim; }
   c10::Stream getStream(c10::Device) const noexcept override { return stream(); }
