@@ -248,14 +248,14 @@ def test_each_builder_and_each_reason_to_skip(workspace):
     assert outcome.result("cpu", "mixtral").unchecked_ops == []
 
 
-def test_a_model_too_large_for_the_host_is_skipped_with_its_need():
+def test_a_model_too_large_for_the_host_is_skipped_with_its_need(tmp_path):
     from conformance.errors import Skip
     from conformance.reference.reservations import Reservation
     from conformance.reference.truth import Reference
 
     case = Case(label="cpu", device="cpu", model="transformers/llama", test="train", size="full")
     with pytest.raises(Skip, match=r"judging 6,738 million parameters needs about 502 GiB .* 8 GiB is free"):
-        Reference(case, Reservation(ROOT, 8 * 2**30, waits=False))
+        Reference(case, Reservation(tmp_path, 8 * 2**30, waits=False))
 
 
 def test_a_name_that_the_library_lacks_is_a_skip_with_its_version():
