@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from conformance.build import image_tasks, speech_tasks, text_tasks
+from conformance.build import image_tasks, speech_tasks, text_tasks, vision_language_tasks
 from conformance.build.hints import Hint
 from conformance.build.workload import Tensors, Workload, length, named_tensors, regression_loss
 from conformance.records import Case
@@ -21,8 +21,7 @@ def features(model: Any, case: Case, hint: Hint) -> Workload:
 
     def make_inputs() -> Tensors:
         if hint.inputs == "text and image":
-            inputs = text_tasks.text(model, case, text_tasks.TOKENS[case.size])
-            inputs["pixel_values"] = image_tasks.images(model, case, hint, text_tasks.BATCH)
+            inputs = vision_language_tasks.captioned_images(model, case, hint)
         elif hint.inputs == "mono audio":
             inputs = {"input_values": speech_tasks.audio(model, case, hint)["input_values"][:, None]}
         elif model.main_input_name in ("input_values", "input_features"):

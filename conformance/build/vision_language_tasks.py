@@ -17,11 +17,15 @@ def _captions(model: Any, case: Case) -> Tensors:
     return text_tasks.text(model, case, text_tasks.TOKENS[case.size])
 
 
+def captioned_images(model: Any, case: Case, hint: Hint) -> Tensors:
+    return _captions(model, case) | {"pixel_values": images(model, case, hint, text_tasks.BATCH)}
+
+
 def contrastive(model: Any, case: Case, hint: Hint) -> Workload:
     """Each image is to be matched with its own text."""
 
     def make_inputs() -> Tensors:
-        return _captions(model, case) | {"pixel_values": images(model, case, hint, text_tasks.BATCH)}
+        return captioned_images(model, case, hint)
 
     def forward(inputs: Tensors) -> Tensors:
         result = model(**inputs)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from conformance.judge.rounding import is_float8
+
 _SAMPLE = 509
 _CHUNK = 2**16
 _LARGEST_UNITS = 1e12
@@ -78,7 +80,7 @@ def deviation(actual: Tensor, truth: Tensor, floor: float, good_enough: float = 
     if not truth.numel():
         return EXACT
     truth = truth.float() if truth.element_size() < 4 else truth
-    actual = actual.float() if actual.element_size() == 1 else actual  # Few operators take float8.
+    actual = actual.float() if is_float8(actual) else actual  # Few operators take float8.
     scale = max(floor, typical_size(truth))
     worst = _worst_ratio(actual, truth, scale)
     if not math.isfinite(worst + scale):
