@@ -1,5 +1,6 @@
 """The connection between a device worker and its referee. Both ends are processes of one run."""
 
+import contextlib
 import io
 import pickle
 import socket
@@ -176,5 +177,7 @@ class Link:
             return self.receive()
 
     def close(self) -> None:
+        with contextlib.suppress(OSError):  # A thread that is still reading holds the reader until then.
+            self.socket.shutdown(socket.SHUT_RDWR)
         self.reader.close()
         self.socket.close()

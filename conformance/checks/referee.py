@@ -26,9 +26,9 @@ class Referee:
         self.nodes = nodes = NodeReferee(request, emit)
         self.is_compiled = request.case.is_compiled
         self._handlers: dict[type, Callable[[Any], Any]] = {
-            link.AskStartingPoint: self._starting_point,
+            link.AskStartingPoint: lambda message: starting_point(reference),
             link.AskWeight: lambda message: reference.weights[message.name],
-            link.AskAboutTheModel: self._about_the_model,
+            link.AskAboutTheModel: lambda message: about_the_model(reference),
             link.SnapshotPart: steps.take_part,
             link.JudgeStep: steps.judge_step,
             link.JudgeRepeat: lambda message: steps.judge_repeat(message, excused=calls.has_findings),
@@ -67,24 +67,6 @@ class Referee:
         self.calls.report_interrupted()
         self.variations.report_interrupted()
 
-    def _starting_point(self, message: link.AskStartingPoint) -> link.StartingPoint:
-        reference = self.reference
-        has_gradients = any(name.startswith("gradient ") for name in reference.truth[0])
-        if reference.dtype is None:  # No step was taken here, but every library's model trains.
-            has_gradients = reference.scenario.training_mode and not reference.case.factory
-        return link.StartingPoint(
-            reference.hint.model_dump(),
-            list(reference.weights) if reference.is_large else reference.weights,
-            reference.inputs,
-            has_gradients,
-        )
-
-    def _about_the_model(self, message: link.AskAboutTheModel) -> link.AboutTheModel:
-        outputs = (name for name in self.reference.truth[0] if name.startswith(("output ", "loss")))
-        return link.AboutTheModel(
-            self.reference.randomness(), {name.removeprefix("output ") for name in outputs}
-        )
-
     def _conclude(self, message: link.Conclude) -> bool:
         in_eager, compiled = self.calls.conclude(), self.nodes.conclude()
         self.steps.conclude(operators_judged=compiled if self.is_compiled else in_eager)
@@ -101,3 +83,21 @@ class Referee:
             )
         )
         return not (self.steps.failed or self.calls.judge.wrong or self.nodes.has_findings)
+
+
+def starting_point(reference: Reference, rank: int = 0) -> link.StartingPoint:
+    has_gradients = any(name.startswith("gradient ") for name in reference.truth[0])
+    if reference.dtype is None:  # No step was taken here, but every library's model trains.
+        has_gradients = reference.scenario.training_mode and not reference.case.factory
+    return link.StartingPoint(
+        reference.hint.model_dump(),
+        list(reference.weights) if reference.is_large else reference.weights,
+        reference.inputs_of(rank),
+        has_gradients,
+        reference.has_unused_parameters,
+    )
+
+
+def about_the_model(reference: Reference) -> link.AboutTheModel:
+    outputs = (name for name in reference.truth[0] if name.startswith(("output ", "loss")))
+    return link.AboutTheModel(reference.randomness(), {name.removeprefix("output ") for name in outputs})

@@ -3,6 +3,7 @@
 import contextlib
 import warnings
 from collections.abc import Callable, Iterator, Mapping
+from typing import TypeVar
 
 import torch
 from torch import Tensor
@@ -27,10 +28,12 @@ from conformance.models.workload import Tensors
 from conformance.numerics.large import some_rows
 from conformance.numerics.precision import PRECISIONS
 from conformance.scenarios import scenarios
-from conformance.steps.stepper import Stepper
+from conformance.steps.stepper import Stepper, Values
 
 _BATCH_BYTES = 2**24
 _REACHABLE = ("build", "transfer", "forward", "backward", "optimizer")
+Value = TypeVar("Value")
+Placed = TypeVar("Placed", bound=Stepper)
 
 
 class Session:
@@ -97,7 +100,23 @@ class Session:
         self.error_category = failure.diagnosis(self.spec.error_rules).category
         self.emit(events.StepFailed(failure=failure, phase=phase))
 
+    def meet(self, value: Value) -> list[Value]:
+        """Every rank's value, once all have come this far."""
+        return [value]
+
     def set_up(self) -> None:
+        self.start_backend()
+        self.enter("build")
+        start = self.link.ask(link.AskStartingPoint())
+        self.hint, weights, self.inputs, self.has_gradients, self.has_unused_parameters = start
+        self.is_large = isinstance(weights, list)
+        self.weights = RemoteWeights(self.link, weights) if isinstance(weights, list) else weights
+        self.place()
+        if self.spec.operator_check and (misread := self.reader.first_misread()):
+            self.link.tell(link.Misread(*misread))
+        self.fallbacks = FallbackWatch(self.adapter)
+
+    def start_backend(self) -> None:
         with foreign_code():
             if self.case.factory:  # As a script's imports come before it starts a backend.
                 factories.function_of(self.case)
@@ -107,14 +126,16 @@ class Session:
         # Fallback warnings otherwise come once a process.
         torch.set_warn_always(self.spec.torch_device != "cpu")
         warnings.filterwarnings("always", ".*f[ae]ll.{0,4}back")
-        self.enter("build")
-        hint, weights, self.inputs, has_gradients = self.link.ask(link.AskStartingPoint())
-        self.is_large = isinstance(weights, list)
-        self.weights = RemoteWeights(self.link, weights) if isinstance(weights, list) else weights
-        scenario = scenarios()[self.case.test]
-        workload = scenario.workload(catalogue.build(self.case, Hint(**hint), initialise=False), self.case)
+
+    def place(self) -> None:
+        self.stepper = self.built(Stepper)
+        self.stepper.place(self.weights)
+
+    def built(self, kind: type[Placed]) -> Placed:
+        scenario, hint = scenarios()[self.case.test], Hint(**self.hint)
+        workload = scenario.workload(catalogue.build(self.case, hint, initialise=False), self.case)
         self.enter("transfer")
-        self.stepper = Stepper(
+        stepper = kind(
             workload,
             scenario,
             PRECISIONS[step_precision(self.case)],
@@ -123,11 +144,8 @@ class Session:
             self.adapter,
             self.enter,
         )
-        self.stepper.has_gradients = has_gradients
-        self.stepper.place(self.weights)
-        if self.spec.operator_check and (misread := self.reader.first_misread()):
-            self.link.tell(link.Misread(*misread))
-        self.fallbacks = FallbackWatch(self.adapter)
+        stepper.has_gradients = self.has_gradients
+        return stepper
 
     def start(self, call: int) -> Tensors:
         """Puts the model back as that judged call finds it, and gives the call's inputs."""
@@ -144,11 +162,14 @@ class Session:
     def snapshot(self, outputs: Tensors, parameters: bool) -> Iterator[Tensors]:
         """On the host, in parts of a bounded size."""
         self.enter("readback")
+        return self.in_parts(self.stepper.snapshot(outputs, parameters), self.is_large)
+
+    def in_parts(self, tensors: Values, only_some_rows: bool = False) -> Iterator[Tensors]:
         part: Tensors = {}
         size = 0
-        for name, tensor in self.stepper.snapshot(outputs, parameters):
+        for name, tensor in tensors:
             part[name] = self.reader.read(tensor).to_dense()
-            part[name] = some_rows(name, part[name]) if self.is_large else part[name]
+            part[name] = some_rows(name, part[name]) if only_some_rows else part[name]
             size += part[name].nbytes
             if size > _BATCH_BYTES:
                 yield part

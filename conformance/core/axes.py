@@ -89,6 +89,10 @@ class Axes:
             everywhere=False,
         ),
     ] = 60
+    cards: Annotated[
+        int,
+        Axis("for ddp, fsdp and tensor-parallel", "N", reader=values.whole_number(2, 1024), everywhere=False),
+    ] = 2
 
 
 AXES = {

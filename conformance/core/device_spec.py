@@ -28,6 +28,8 @@ class DeviceSpec(BaseModel):
     simulated: bool
     custom_activation: bool
 
+    distributed_backend: str = ""
+    """The adapter's, and once the device has started, torch's default. Empty where there is none."""
     source: str | None = None
     """Where the adapter loads from. None for a backend that has no adapter."""
     load_error: str | None = None

@@ -36,6 +36,8 @@ class Finding(BaseModel):
     """What is wrong where no operator is, such as `output`, `gradient` or `buffer running_var`."""
     variation: str | None = None
     """How the call that fails differs from the model's own."""
+    ranks: list[int] = Field(default_factory=list)
+    """Those on which it shows, in a case of several cards."""
     signature: str = ""
     """Its cause."""
     other_signatures: list[str] = Field(default_factory=list)
@@ -75,6 +77,8 @@ def cause_of(finding: Finding, compiler: str | None = None, fails_in_eager: bool
         cause = f"{finding.category}: {' + '.join(map(kernel_of, finding.operators))}"
     elif not finding.is_mismatch:
         cause = f"{finding.category}: {finding.subject}"
+    elif finding.phase == "checkpoint":
+        cause = f"{finding.category}: {finding.subject} after a checkpoint"
     else:
         cause = f"{finding.category}: {finding.subject or 'a result'} in the whole-model check"
     cause += ", in a variation" if finding.variation else ""

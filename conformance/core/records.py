@@ -59,6 +59,14 @@ class Conditions:
     """Whether the step kept several threads busy."""
 
 
+class RankRecord(BaseModel):
+    """What one rank of a timed case measured."""
+
+    latency_ms: float
+    host_peak_bytes: int | None
+    device_peak_bytes: int | None
+
+
 class CheckRecord(BaseModel):
     outcome: Literal["passed", "failed", "not-run"]
     reason: str | None = None
@@ -105,6 +113,12 @@ class Result(Case):
     first_token_ms: float | None = None
     tokens_per_second: float | None = None
     generated_text: list[str] = Field(default_factory=list)
+
+    ranks: list[RankRecord] = Field(default_factory=list)
+    one_card_latency_ms: float | None = None
+    """Of one rank's step, on one card with no group."""
+    fails_on_one_card: bool | None = None
+    """For a failed case of several processes: whether `train` fails too. None where it was not tried."""
 
     compilation: Compilation | None = None
     fails_in_eager: bool | None = None

@@ -50,6 +50,8 @@ class Adapter:
     """What a Ray cluster calls one card: `GPU`, `NPU`, `HPU` or a custom resource."""
     visibility_variable: str = ""
     """Where `acme:1` does not work, the variable that shows a process one card. `index` is then None."""
+    distributed_backend: str = ""
+    """The process group's name. By default, what torch has registered for the device."""
     simulated: bool = False
     """A simulated device runs only when named, and every report labels it."""
 

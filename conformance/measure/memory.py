@@ -1,8 +1,9 @@
-"""Peak host and device memory. What cannot be measured is None."""
+"""What the host has to spare, and peak host and device memory. What cannot be measured is None."""
 
 import contextlib
 import ctypes
 import gc
+import os
 import re
 import threading
 from collections.abc import Callable, Iterator
@@ -15,6 +16,10 @@ from conformance.core.errors import ForeignError
 _CGROUP = Path("/sys/fs/cgroup")
 _M_TRIM_THRESHOLD, _M_TOP_PAD, _M_MMAP_THRESHOLD = -1, -2, -3
 _SAMPLING_INTERVAL_S = 0.002
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def available_host_bytes() -> int:

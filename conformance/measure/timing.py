@@ -41,7 +41,13 @@ def timed(step: Callable[[], object], adapter: Adapter) -> tuple[float, float]:
     return 1000 * (done - start), 1000 * (queued - start)
 
 
-def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> Measured:
+def measure(
+    step: Callable[[], object],
+    adapter: Adapter,
+    budget_s: float,
+    meet: Callable[[int], list[int]] = lambda count: [count],
+) -> Measured:
+    """Ranks `meet` before each sample, so that they start it together and take the same number of steps."""
     current_memory, peak_memory = foreign_code()(adapter.current_memory), foreign_code()(adapter.peak_memory)
     memory.release_host_memory()
     keeps_host_peak = memory.reset_host_peak()
@@ -55,6 +61,7 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> Me
             samplers.enter_context(memory.sampled(memory.resident_bytes, host_readings))
         if peak_memory() is None and current_memory() is not None:
             samplers.enter_context(memory.sampled(current_memory, device_readings))
+        meet(1)
         observer = Observer()
         warm_up = timed(step, adapter)
 
@@ -79,8 +86,12 @@ def measure(step: Callable[[], object], adapter: Adapter, budget_s: float) -> Me
     else:
         observer = Observer()
     repeats = 1
-    while not _enough([total for total, _ in samples], budget_s, observer.waited_share()):
-        keep([timed_and_weighed() for _ in range(repeats)])
+
+    def wanted() -> int:
+        return 0 if _enough([total for total, _ in samples], budget_s, observer.waited_share()) else repeats
+
+    while count := max(meet(wanted())):
+        keep([timed_and_weighed() for _ in range(count)])
         repeats = max(1, min(_MOST_REPEATS, int(_SHORTEST_SAMPLE_MS / max(samples[-1][0], 1e-6))))
     latency, host = (statistics.median(each) for each in zip(*samples, strict=True))
     device_peak = peak_memory()

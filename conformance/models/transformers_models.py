@@ -87,7 +87,22 @@ def tasks() -> dict[str, str]:
 
 def abilities() -> dict[str, list[str]]:
     heads = {name: _head_of(name, hint_for(f"transformers/{name}")) for name in tasks()}
-    return {"generation": [name for name, head in heads.items() if head and head.workload in _GENERATING]}
+    return {
+        "generation": [name for name, head in heads.items() if head and head.workload in _GENERATING],
+        "tensor parallelism": [
+            name for name in heads if _has_a_plan(configuration_auto.CONFIG_MAPPING[name])
+        ],
+    }
+
+
+def _has_a_plan(config_class: Any) -> bool:
+    """A text model of any type may have one, and its case then says whether it has."""
+    parts = getattr(config_class, "sub_configs", {})
+    return (
+        bool(getattr(config_class, "base_model_tp_plan", None))
+        or parts.get("text_config") is transformers.AutoConfig
+        or any(getattr(each, "base_model_tp_plan", None) for each in parts.values())
+    )
 
 
 def modules_to_preload(name: str) -> list[str]:

@@ -39,6 +39,40 @@ IMPORTED_ON_FIRST_USE = ("torch._dynamo", "torch.autograd.profiler_legacy", "tor
 IMPORTED_ON_COMPILING = ("torch._inductor.compile_fx",)
 
 
+class PythonGroup(torch.distributed.ProcessGroup if torch.distributed.is_available() else object):  # type: ignore[misc]
+    """A process group that is written in Python. torch looks for its names in backends, and it has none."""
+
+    def __init__(self, rank: int, size: int, backend_name: str) -> None:
+        super().__init__(rank, size)
+        self.backend_name = backend_name
+        self.given_name = ""
+
+    def getBackendName(self) -> str:
+        return self.backend_name
+
+    def _set_group_name(self, name: str) -> None:
+        self.given_name = name
+
+    def getGroupName(self) -> str:
+        return self.given_name
+
+    group_name = property(getGroupName)
+
+
+def stands_for_local_tensors(types: Any) -> bool:
+    """A dispatch mode that declines a call of DTensors gets the calls on their local parts."""
+    return any(each.__module__.startswith("torch.distributed.") for each in types)
+
+
+def is_working_out_shapes() -> bool:
+    return torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is not None
+
+
+def call_kernel(op: Any, device_type: str, *args: Any, **kwargs: Any) -> Any:
+    """Without passing the dispatch modes first."""
+    return op._op_dk(getattr(torch._C.DispatchKey, dispatch_key(device_type)), *args, **kwargs)
+
+
 def runtime_modules() -> list[ModuleType]:
     modules = (each for each in vars(sys.modules["torch"]).values() if type(each) is ModuleType)
     return [each for each in modules if STARTS_A_RUNTIME in vars(each)]

@@ -1,4 +1,4 @@
-"""About how much of the host's memory a case takes, in both of its processes."""
+"""About how much of the host's memory a case takes, in all of its processes."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from conformance.steps.scenario import Scenario
 
 _FLOAT32 = 4
 _GIB = 2**30
+_BYTES_PER_RANK = 2**28
 
 
 class Needs(NamedTuple):
@@ -15,13 +16,16 @@ class Needs(NamedTuple):
     without_reference: int
 
 
-def needs(parameters: int, scenario: Scenario, precision: Precision, device_on_host: bool) -> Needs:
+def needs(
+    parameters: int, scenario: Scenario, precision: Precision, device_on_host: bool, cards: int = 1
+) -> Needs:
+    other_ranks = (cards - 1) * _BYTES_PER_RANK
     if parameters <= LARGE_MODEL:
-        return Needs(*[parameters * scenario.bytes_per_parameter] * 2)
+        return Needs(*[parameters * scenario.bytes_per_parameter * (1 + cards) // 2 + other_ranks] * 2)
     stored = precision.stored.itemsize + precision.computed.itemsize * precision.mixed
-    on_device = stored * scenario.copies_on_device * device_on_host
+    on_device = stored * scenario.copies_on_device * device_on_host * cards
     # The reference is computed before the device starts, and noise is measured beside it.
     steps = max(_FLOAT32 * scenario.copies_in_a_step, stored * scenario.copies_in_a_step + on_device)
     # Activations, and the copies of a large call's arguments, grow with the width and not with the depth.
-    in_flight = min(_GIB + 2 * parameters, 3 * _GIB)
+    in_flight = min(_GIB + 2 * parameters, 3 * _GIB) + other_ranks
     return Needs(*(parameters * (_FLOAT32 + more) + in_flight for more in (steps, on_device)))

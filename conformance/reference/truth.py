@@ -62,6 +62,7 @@ class Reference:
             case.input_size,
             hint.exact and case.precision,
             self.scenario.own_inputs(case),
+            self.scenario.batches(case),
         )
         identity = key_of(fingerprint.of_the_suite(), hint.model_dump(), case.model, *shape, case.seed)
         # Pretrained weights and a user's code can change under one name, so they are read every time.
@@ -72,10 +73,24 @@ class Reference:
         )
         self.hint = Hint(**start.facts["hint"])
         self.weights = _section(start.tensors, "weights")
-        self.inputs = [_section(start.tensors, f"inputs {call}") for call in CALLS]
+        drawn = [_section(start.tensors, f"inputs {number}") for number in self._draws()]
+        self.inputs, *self.other_ranks_inputs = (
+            drawn[first : first + len(CALLS)] for first in range(0, len(drawn), len(CALLS))
+        )
         self._require_memory(sum(tensor.numel() for tensor in self.weights.values()))
         self.key = key_of(identity, start.digest, case.test, self.quantised and metadata.version("torchao"))
         self._find_the_truth()
+
+    def _draws(self) -> range:
+        return range(len(CALLS) * self.scenario.batches(self.case))
+
+    @property
+    def has_unused_parameters(self) -> bool:
+        """Whether a step may leave a parameter without a gradient."""
+        return True
+
+    def inputs_of(self, rank: int) -> list[Tensors]:
+        return self.other_ranks_inputs[rank - 1] if rank and self.other_ranks_inputs else self.inputs
 
     def with_inputs(self, inputs: list[Tensors]) -> "Reference":
         """For inputs that follow from its own and from their shapes."""
@@ -90,6 +105,7 @@ class Reference:
         else:
             truth = cached(self.key, self._compute)
         self.truth = [_section(truth.tensors, f"call {call}") for call in CALLS]
+        self.facts = truth.facts
         self.dtype: str | None = truth.facts["dtype"]
         self.inconclusive: str | None = truth.facts["inconclusive"]
 
@@ -100,9 +116,10 @@ class Reference:
     def _require_memory(self, parameters: int, constructed: int = 0) -> None:
         self.is_large = parameters > LARGE_MODEL
         precision = PRECISIONS[step_precision(self.case)]
+        cards = self.scenario.cards(self.case)
         need, least = (
             max(each, constructed * torch.float32.itemsize)
-            for each in needs(parameters, self.scenario, precision, self.device_on_host)
+            for each in needs(parameters, self.scenario, precision, self.device_on_host, cards)
         )
         free = self.reservation.budget if self.reservation else available_host_bytes()
 
@@ -133,7 +150,7 @@ class Reference:
             sections = {
                 "weights": {name: values_of(each) for name, each in state_of(workload.module).items()}
             }
-            sections |= {f"inputs {call}": workload.make_inputs() for call in CALLS}
+            sections |= {f"inputs {number}": workload.make_inputs() for number in self._draws()}
         # A large model gives its weights away, and is built again when it is needed.
         tensors, code = _joined(sections, copies=not self.is_large), fingerprint.of_the_model(workload.module)
         if self.case.factory:
@@ -239,17 +256,29 @@ class Reference:
         stepper = self.placed(
             precision, layout, lambda name, each: changed(self.scenario.starting_value(name, each, call))
         )
-        placed = stepper.put({name: changed(each) for name, each in (inputs or self.inputs[call]).items()})
-        step = functools.partial(stepper.step, update=False) if backward else stepper.forward
-        quickly = Float32Accumulation() if stepper.precision.computed in HALF else contextlib.nullcontext()
-        with contextlib.nullcontext() if live else neutralised(stepper.module), quickly:
-            outputs = step(placed)
-        self._uncompared = stepper.workload.uncompared
-        return {
-            name: keep(self.as_judged(name, each.detach().to_dense()))
-            for name, each in stepper.snapshot(outputs, parameters=False)
-            if not is_choice(name)
-        }
+        is_half = stepper.precision.computed in HALF
+
+        def step(batch: Tensors) -> Tensors:
+            placed = stepper.put({name: changed(each) for name, each in batch.items()})
+            with (
+                contextlib.nullcontext() if live else neutralised(stepper.module),
+                Float32Accumulation() if is_half else contextlib.nullcontext(),
+            ):
+                outputs = stepper.step(placed, update=False) if backward else stepper.forward(placed)
+            self._uncompared = stepper.workload.uncompared
+            return {
+                name: self.as_judged(name, each.detach().to_dense())
+                for name, each in stepper.snapshot(outputs, parameters=False)
+                if not is_choice(name)
+            }
+
+        batches = [inputs or each[call] for each in (self.inputs, *self.other_ranks_inputs)]
+        return {name: keep(each) for name, each in self._results(stepper, batches, step).items()}
+
+    def _results(
+        self, stepper: Stepper, batches: list[Tensors], step: Callable[[Tensors], Tensors]
+    ) -> Tensors:
+        return step(batches[0])
 
 
 def _narrowed(tensor: Tensor) -> Tensor:

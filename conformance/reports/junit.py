@@ -24,6 +24,7 @@ _MEASUREMENTS = (
     "host_ms",
     "first_token_ms",
     "tokens_per_second",
+    "one_card_latency_ms",
     "bound",
     "host_peak_bytes",
     "device_peak_bytes",

@@ -23,8 +23,11 @@ _FIRST_COLUMNS = (
     ),
 )
 # Later axes and keys go last, so that a sheet that counts columns keeps working.
-COLUMNS = (*_FIRST_COLUMNS, *(axis.name for axis in CHOSEN if axis.name not in _FIRST_COLUMNS))
-COLUMNS += ("reached", "unchecked_ops", "first_token_ms", "tokens_per_second")
+_LATER_COLUMNS = (
+    *("input_size", "optimizer", "new_tokens", "variation_budget"),
+    *("reached", "unchecked_ops", "first_token_ms", "tokens_per_second", "cards", "one_card_latency_ms"),
+)
+COLUMNS = tuple(dict.fromkeys((*_FIRST_COLUMNS, *_LATER_COLUMNS, *(axis.name for axis in CHOSEN))))
 OPENING = "\ufeffid,label,"
 """Without the byte order mark, Excel reads the file in a local encoding."""
 _FORMULA_SIGNS = "=+-@\uff1d\uff0b\uff0d\uff20"

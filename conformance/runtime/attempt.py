@@ -15,6 +15,7 @@ from conformance.core.errors import BadInput
 from conformance.core.messages import events
 from conformance.core.messages.requests import Diagnose, Experiment, JudgeCase, RunCase
 from conformance.core.options import RunOptions
+from conformance.runtime import health
 from conformance.runtime.hosts import LEAST_STARTUP_S, STARTUP_S, Hosts
 from conformance.runtime.jobs import Job
 from conformance.scenarios import scenarios
@@ -34,6 +35,10 @@ def seconds_allowed(case: Case, timeout: float, has_exposed: bool, silent_for: f
     patience = scenarios()[case.test].patience(case) * (_TIMEOUTS_WHEN_WIDE if case.size == "wide" else 1)
     patience = patience if silent_for < timeout else 1
     return timeout * max(patience, _TIMEOUTS_WHEN_EXPOSING if has_exposed else 1)
+
+
+def _has_built_the_model(worker: Job) -> bool:
+    return any(each.phase != "build" for each in worker.all(events.PhaseBegan))
 
 
 @dataclass
@@ -74,7 +79,8 @@ class Attempt:
         self.checks = needed_checks(case, device, setting.options)
         self.timeout = case.timeout or setting.options.timeout
         self._case = Case(**{key: getattr(case, key) for key in Case.model_fields})
-        referee_end, self._worker_end = socket.socketpair()
+        pairs = [socket.socketpair() for _ in range(self._processes())]
+        self._worker_ends = [end for end, _ in pairs]
         request = JudgeCase(
             case=self._case,
             device=device,
@@ -85,7 +91,14 @@ class Attempt:
             known_causes=sorted(setting.known_causes(case.label)),
         )
         host = setting.hosts.for_device(None, ("referee", setting.slot, turn % 2), case.may_be_large)
-        self.referee = setting.hosts.start(host, request, referee_end)
+        self.referee = setting.hosts.start(host, request, *(end for _, end in pairs))
+
+    def _processes(self) -> int:
+        return 1
+
+    def _hang_up(self) -> None:
+        for end in self._worker_ends:
+            end.close()
 
     def again(self) -> "Attempt":
         repeat = Attempt(self.case, self.device, self.setting, self.turn, is_repeat=True)
@@ -94,7 +107,7 @@ class Attempt:
 
     def cancel(self) -> None:
         """For one whose device was never started."""
-        self._worker_end.close()
+        self._hang_up()
         self.referee.kill()
 
     def transcript(self, diagnosis: "Attempt | None" = None) -> Transcript:
@@ -117,60 +130,75 @@ class Attempt:
         )
 
     def run(self, diagnose: Diagnose = None) -> "Attempt":
-        with self._worker_end:
+        try:
             self.await_reference()
             if self.referee.last(events.ReferenceReady):
                 self._run_worker(diagnose)
+        finally:
+            self._hang_up()
         deadline = time.monotonic() + _STALL_S
         self.referee.wait(overdue=lambda: time.monotonic() > deadline)
-        for job in filter(None, (self.referee, self.worker)):
+        for job in (self.referee, *self.jobs().values()):
             if refused := job.last(events.Refused):
                 raise BadInput(refused.message)
         return self
 
-    def _run_worker(self, diagnose: Diagnose) -> None:
-        hosts = self.setting.hosts
-        self.host = hosts.for_device(self.device, self.setting.slot)
-        options, timeout = self.setting.options, self.timeout
-        request = RunCase(
+    def jobs(self) -> dict[str, Job]:
+        """Those on the device, by their titles in the log."""
+        return {"device worker": self.worker} if self.worker else {}
+
+    def _request(self, device: DeviceSpec, diagnose: Diagnose) -> RunCase:
+        options = self.setting.options
+        return RunCase(
             case=self._case,
-            device=self.device,
+            device=device,
             threads=self.setting.threads,
             checks=self.checks,
-            observes=may_observe(self.device, options),
+            observes=may_observe(device, options),
             diagnose=diagnose,
             trace=str(self.trace) if options.profile else None,
             timing_budget=options.timing_budget,
         )
-        worker = self.worker = hosts.start(self.host, request, self._worker_end)
+
+    def _run_worker(self, diagnose: Diagnose) -> None:
+        hosts = self.setting.hosts
+        self.host = hosts.for_device(self.device, self.setting.slot)
+        worker = self.worker = hosts.start(
+            self.host, self._request(self.device, diagnose), *self._worker_ends
+        )
         if not self.host.forks:
             self.previous_case, self.host.last_case = self.host.last_case, self.case.id
-        starting = worker.after(float("inf"), STARTUP_S)
+        overdue = self._deadline([worker], diagnose)
+        worker.wait(lambda: worker.last(events.PhaseBegan) == _MEASURING, overdue)
+        # Judging must never show in a latency.
+        with self.successor.referee.paused() if self.successor else contextlib.nullcontext():
+            worker.wait(overdue=overdue)
+
+    def _deadline(self, workers: list[Job], diagnose: Diagnose) -> Callable[[], bool]:
+        timeout, worked_before = self.timeout, self.referee.clock.worked
+        starting = [each.after(float("inf"), STARTUP_S) for each in workers]
         progress, progress_at = None, time.monotonic()
         set_up_at: float | None = None
 
         def overdue() -> bool:
             nonlocal progress, progress_at, set_up_at
             now, clock = time.monotonic(), self.referee.clock
-            if worker.started_at is None:
-                return starting()
+            starts = [each.started_at for each in workers if each.started_at is not None]
+            if len(starts) < len(workers):
+                return any(is_late() for is_late in starting)
             if set_up_at is None:  # Starting the backend and building the model are not the case's steps.
-                set_up_at = (
-                    now if any(each.phase != "build" for each in worker.all(events.PhaseBegan)) else None
-                )
-                return now - worker.started_at > max(timeout, 4 * _STALL_S)
-            if progress != (latest := (clock.messages, clock.worked, len(worker.events))):
+                set_up_at = now if all(map(_has_built_the_model, workers)) else None
+                return now - max(starts) > max(timeout, 4 * _STALL_S)
+            said = [(len(each.events), each.position) for each in workers]
+            if progress != (latest := (clock.messages, clock.worked, said)):
                 progress, progress_at = latest, now
             stalled = diagnose == "only" and now - progress_at > min(timeout, _STALL_S)
             allowed = seconds_allowed(
-                self.case, timeout, bool(worker.last(events.Exposing)), now - progress_at
+                self.case, timeout, bool(workers[0].last(events.Exposing)), now - progress_at
             )
-            return stalled or now - set_up_at - clock.worked > allowed + _HEARTBEAT_SLACK_S
+            return stalled or now - set_up_at - (clock.worked - worked_before) > allowed + _HEARTBEAT_SLACK_S
 
-        worker.wait(lambda: worker.last(events.PhaseBegan) == _MEASURING, overdue)
-        # Judging must never show in a latency.
-        with self.successor.referee.paused() if self.successor else contextlib.nullcontext():
-            worker.wait(overdue=overdue)
+        return overdue
 
     def experiment(self, calls: dict[str, str]) -> bool:
         """False when the worker did not come through, so that the card may be the worse for it."""
@@ -195,6 +223,10 @@ class Attempt:
             self.worker.malformed = self.worker.malformed or job.malformed
         return bool(job.last(events.Finished))
 
+    def why_a_card_is_lost(self, has_answered: bool) -> tuple[DeviceSpec, str] | None:
+        why = health.why_lost(self.setting.hosts, self.device, self.setting.slot, self.timeout, has_answered)
+        return (self.device, why) if why else None
+
     def stopped_early_in_a_fork(self) -> bool:
         """As every case does once an import in the host has started the device's runtime."""
         if self.worker is None or not self.host.forks:
@@ -215,9 +247,7 @@ class Attempt:
             self.host.end()
 
     def log(self) -> str:
-        parts = (("device worker", self.worker), ("referee, on the CPU", self.referee))
+        parts = (self.jobs() | {"referee, on the CPU": self.referee}).items()
         return "".join(
-            f"--- {title} ---\n{job.log.text().strip()}\n"
-            for title, job in parts
-            if job and job.log.text().strip()
+            f"--- {title} ---\n{job.log.text().strip()}\n" for title, job in parts if job.log.text().strip()
         )

@@ -32,14 +32,33 @@ class Cards:
             self._busy.add(free.card)
         return free
 
+    def claim_together(self, ready: Readiness, count: int) -> list[DeviceSpec] | None:
+        """All or none, so that two cases never each hold a part of what the other needs."""
+        if ready.most_ranks is None:
+            return [ready.device] * count
+        usable = [each.model_copy(update={"index": each.index or 0}) for each in self._usable(ready)]
+        free = [each for each in usable if each.card not in self._busy][:count]
+        if len(free) < count:
+            return None
+        self._busy.update(each.card for each in free)
+        return free
+
     def release(self, device: DeviceSpec) -> None:
         self._busy.discard(device.card)
 
     def lose(self, device: DeviceSpec, notice: str) -> None:
         self._lost[device.label, device.index or 0] = notice
 
+    @property
+    def has_lost_any(self) -> bool:
+        return bool(self._lost)
+
     def why_lost(self, device: DeviceSpec) -> str | None:
         return self._lost.get((device.label, device.index or 0))
 
-    def why_none_left(self, ready: Readiness) -> str | None:
-        return None if self._usable(ready) else self.why_lost(ready.device)
+    def why_too_few_left(self, ready: Readiness, count: int = 1) -> str | None:
+        if len(self._usable(ready)) >= (1 if ready.most_ranks is None else count):
+            return None
+        return next(
+            notice for (label, _), notice in sorted(self._lost.items()) if label == ready.device.label
+        )

@@ -4,8 +4,9 @@ import shutil
 import threading
 import time
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from conformance.checks.verdict import ranks
 from conformance.checks.verdict.decide import Failed, NotRun, Outcome, decide
 from conformance.checks.verdict.outcomes import Verdict, verdict_of
 from conformance.checks.verdict.transcript import needed_checks
@@ -22,14 +23,17 @@ from conformance.core.records import Result
 from conformance.results.gate.expectations import Expectations
 from conformance.results.gate.unexpected_results import Kind, assess
 from conformance.results.run_folder import RunFolder
-from conformance.runtime import health, reproducers
+from conformance.runtime import collective_script, health, reproducers
 from conformance.runtime.attempt import Attempt, Setting
 from conformance.runtime.hosts import Hosts
 from conformance.runtime.readiness import Readiness
 from conformance.runtime.rerun import rerun_command
-from conformance.scenarios import scenarios
+from conformance.runtime.team_attempt import TeamAttempt
+from conformance.scenarios import cards_for, scenarios
 
 _ENDS_THE_WORKER = ("crash", "timeout", "device-fault")
+_NEVER_TORCHS = ("missing-op", "out-of-memory", "device-fault", "environment", "cpu-fallback")
+_OBSERVED = ("forward", "backward", "optimizer")
 _MOST_TRIES_AT_A_REPRODUCER = 3
 
 
@@ -60,6 +64,8 @@ def foregone(case: PlannedCase, ready: Readiness, options: RunOptions) -> Result
         why = NotRun(f"the adapter declares {dtype} unsupported", "unsupported-dtype")
     elif skip := scenarios()[case.test].obstacle(case, compiler_named(case.compile).inference_only):
         why = NotRun(skip[1], skip[0])
+    elif skip := ready.why_no_group(cards_for(case)):
+        why = NotRun(skip[1], skip[0])
     else:
         return None
     return unstarted(case, ready.device, options, why)
@@ -87,16 +93,8 @@ class CaseRunner:
         attempts = [attempt]
         verdict, lost = verdict_of(attempt.transcript()), None
         if verdict.result.failed and attempt.worker:
-            attempt.retire_worker()
-            # On a wedged card, a second try would only blame the first operator that it calls.
-            if not (lost := self._lost_card(attempt, verdict, ready)) and (
-                calls := _unexplained_calls(verdict)
-            ):
-                lost = None if attempt.experiment(calls) else self._ask_the_card(attempt, ready)
-                verdict = verdict_of(attempt.transcript())
-            if not lost:
-                verdict = self._second_try(attempts, verdict)
-                lost = self._lost_card(attempt, verdict, ready) if attempts[1:] else None
+            explain = self._explained_by_fewer if isinstance(attempt, TeamAttempt) else self._explained
+            verdict, lost = explain(attempts, verdict, ready)
             if not lost and self._attach_reproducers(verdict, attempt):
                 lost = self._lost_card(attempt, verdict, ready)
         elif attempt.worker and attempt.worker.ended_while_exposing:
@@ -120,6 +118,61 @@ class CaseRunner:
         result.duration_s = round(time.monotonic() - attempt.began, 3)
         return Ran(result, lost)
 
+    def _explained(
+        self, attempts: list[Any], verdict: Verdict, ready: Readiness
+    ) -> tuple[Verdict, str | None]:
+        """Of the last of `attempts`, to which it adds its own. Also gives any notice of a lost card."""
+        tries = [attempt := attempts.pop()]
+        attempt.retire_worker()
+        # On a wedged card, a second try would only blame the first operator that it calls.
+        if not (lost := self._lost_card(attempt, verdict, ready)) and (calls := _unexplained_calls(verdict)):
+            lost = None if attempt.experiment(calls) else self._ask_the_card(attempt, ready)
+            verdict = verdict_of(attempt.transcript())
+        if not lost:
+            verdict = self._second_try(tries, verdict)
+            lost = self._lost_card(attempt, verdict, ready) if tries[1:] else None
+        attempts += tries
+        return verdict, lost
+
+    def _explained_by_fewer(
+        self, attempts: list[Any], verdict: Verdict, ready: Readiness
+    ) -> tuple[Verdict, str | None]:
+        """A failure of several processes may need only one card, or may be torch's own on any backend."""
+        team: TeamAttempt = attempts[0]
+        findings = verdict.result.findings
+        if (lost := self._lost_card(team, verdict, ready)) or verdict.suite_failed:
+            return verdict, lost
+        team.look_at(next((each.ranks[0] for each in findings if each.ranks), 0))
+        if not all(ranks.collective_behind(each, verdict.transcript) for each in findings):
+            attempts.append(alone := team.on_one_card().run())
+            of_one = verdict_of(alone.transcript())
+            if of_one.result.failed and alone.worker:
+                of_one, lost = self._explained(attempts, of_one, ready)
+            team.one_cards = of_one.transcript
+            if of_one.result.failed:
+                return verdict_of(team.transcript()), lost
+            verdict = verdict_of(team.transcript())
+        if not any(map(_is_the_devices_for_certain, findings)) and (on_cpu := team.on_the_cpu()):
+            attempts.append(on_cpu.run())
+            if (there := verdict_of(on_cpu.transcript()).result).category == verdict.result.category:
+                team.fails_on_the_cpu = there.reason
+                return verdict_of(team.transcript()), None
+        tries: list[Attempt] = [team]
+        last = findings[-1]
+        is_unplaced = not (last.is_mismatch or verdict.call_of(last) or last.category in _ENDS_THE_WORKER)
+        if (
+            is_unplaced
+            and last.phase in _OBSERVED
+            and not ranks.collective_behind(last, verdict.transcript)
+            and team.device.operator_check
+        ):
+            tries.append(team.again().run("only"))
+            verdict = verdict_of(team.transcript(diagnosis=tries[1]))
+        else:
+            verdict = self._second_try(tries, verdict)
+        attempts += tries[1:]
+        return verdict, self._lost_card(team, verdict, ready) if tries[1:] else None
+
     def _first_try(self, attempt: Attempt, ready: Readiness) -> Attempt:
         setting = attempt.setting
         if not (attempt.run().stopped_early_in_a_fork() and ready.has_answered):
@@ -135,11 +188,8 @@ class CaseRunner:
         return self._ask_the_card(attempt, ready)
 
     def _ask_the_card(self, attempt: Attempt, ready: Readiness) -> str | None:
-        setting = attempt.setting
-        why = health.why_lost(
-            setting.hosts, attempt.device, setting.slot, attempt.timeout, ready.has_answered
-        )
-        return why and health.notice(attempt.device, why, attempt.case.id)
+        lost = attempt.why_a_card_is_lost(ready.has_answered)
+        return lost and health.notice(*lost, attempt.case.id)
 
     def _second_try(self, attempts: list[Attempt], verdict: Verdict) -> Verdict:
         """In a fresh worker: names the operator that ended the first, and tells a race from a sure fault."""
@@ -182,12 +232,20 @@ class CaseRunner:
                 worth_trying = (
                     not self.reproducers.get(key) and self._tries[key] <= _MOST_TRIES_AT_A_REPRODUCER
                 )
-            if worth_trying and finding.op and failed and failed.call and self.options.repro_budget:
-                tried = True
-                if files := reproducers.make(finding, failed, attempt, self.options.repro_budget):
-                    self.reproducers[key] = self.folder.keep_reproducer(
-                        {file.name: file.read_bytes() for file in files}
+            files = None
+            if worth_trying and finding.op and (budget := self.options.repro_budget):
+                collective = ranks.collective_behind(finding, verdict.transcript)
+                if collective and isinstance(attempt, TeamAttempt):
+                    files = collective_script.make(
+                        finding, collective, attempt.team, result.label, attempt.scratch
                     )
+                elif failed and failed.call:
+                    files = reproducers.make(finding, failed, attempt, budget)
+            tried |= files is not None
+            if files:
+                self.reproducers[key] = self.folder.keep_reproducer(
+                    {file.name: file.read_bytes() for file in files}
+                )
             finding.repro = self.reproducers.get(key)
         result.repro = next((finding.repro for finding in result.findings if finding.repro), None)
         return tried
@@ -197,6 +255,10 @@ class CaseRunner:
             return {signature for owner, signature in list(self.reproducers) if owner == label}
 
         return Setting(hosts, slot, threads, self.options, scratch, memory, known_causes)
+
+
+def _is_the_devices_for_certain(finding: Finding) -> bool:
+    return bool(finding.op and finding.is_mismatch) or finding.category in _NEVER_TORCHS
 
 
 def _unexplained_calls(verdict: Verdict) -> dict[str, str]:

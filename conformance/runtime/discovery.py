@@ -41,7 +41,7 @@ def registered(hosts: Hosts, files: list[str], timeout: float = _LOADING_S) -> d
         try:
             specs += _described(hosts, entry.value, timeout)
         except BadInput as error:  # Only a run that includes this device suffers from it.
-            specs.append(_without_adapter(entry.name).model_copy(update={"load_error": str(error)}))
+            specs.append(without_adapter(entry.name).model_copy(update={"load_error": str(error)}))
     for file in files:
         if not os.path.isfile(file):
             raise BadInput(f"--adapter: there is no file {file}. Give the path of a Python file.")
@@ -63,7 +63,7 @@ def _described(hosts: Hosts, source: str, timeout: float) -> list[DeviceSpec]:
     )
 
 
-def _without_adapter(name: str) -> DeviceSpec:
+def without_adapter(name: str) -> DeviceSpec:
     return DeviceSpec.model_validate(loading.describe_class(Adapter) | {"name": name})
 
 
@@ -102,5 +102,5 @@ def _named(name: str, known: dict[str, DeviceSpec]) -> DeviceSpec:
     parts = re.fullmatch(r"([A-Za-z][\w.-]*)(?::([0-9]{1,3}))?", name)
     if not parts:
         raise BadInput(f"--device takes a name such as cuda or cuda:1, not {name!r}.")
-    spec = known.get(parts[1].lower()) or _without_adapter(parts[1].lower())
+    spec = known.get(parts[1].lower()) or without_adapter(parts[1].lower())
     return spec.model_copy(update={"index": int(parts[2]) if parts[2] else None})

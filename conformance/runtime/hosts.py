@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Sequence
 from typing import Any
 
 from conformance.core.device_spec import DeviceSpec
@@ -17,7 +18,7 @@ from conformance.core.messages.requests import Request
 from conformance.core.paths import PACKAGE
 from conformance.core.visibility import NO_CARDS
 from conformance.runtime.jobs import Interrupted, Job
-from conformance.runtime.workers.channel import REQUEST_SIZE
+from conformance.runtime.workers.channel import REQUEST_SIZES
 
 _TICK_S = 0.05
 LEAST_STARTUP_S = 30.0
@@ -73,14 +74,17 @@ class Host:
     def alive(self) -> bool:
         return self._status is None and self._reaper.poll() is None
 
-    def start(self, request: Request, link: socket.socket | None, stopping: threading.Event) -> Job:
+    def start(self, request: Request, links: Sequence[socket.socket], stopping: threading.Event) -> Job:
         (log, their_log), (events, their_events) = os.pipe(), os.pipe()
         data = wire.encode(request)
-        descriptors = [their_log, their_events, *([link.detach()] if link else [])]
+        descriptors = [their_log, their_events, *(link.detach() for link in links)]
         with self._sending, contextlib.suppress(OSError):  # A dead host shows as the job's end.
-            socket.send_fds(self._control, [REQUEST_SIZE.pack(len(data))], descriptors)
+            self._control.sendall(REQUEST_SIZES.pack(len(data), len(descriptors)))
+            for descriptor in descriptors:  # One message takes only so many.
+                socket.send_fds(self._control, [b"."], [descriptor])
             self._control.sendall(data)
-        job = Job(log, events, self._after_death, stopping)
+        job = Job(stopping)
+        job.follow(log, events, self._after_death)
         threading.Thread(target=self._close_once_received, args=(descriptors, job), daemon=True).start()
         return job
 
@@ -147,8 +151,8 @@ class Hosts:
                     raise SuiteFailure(f"cannot start a worker: {error}.") from error
             return self._hosts[key]
 
-    def start(self, host: Host, request: Request, link: socket.socket | None = None) -> Job:
-        return host.start(request, link, self.stopping)
+    def start(self, host: Host, request: Request, *links: socket.socket) -> Job:
+        return host.start(request, links, self.stopping)
 
     def finish(self, host: Host, request: Request, seconds: float) -> Job:
         started = self.start(host, request)

@@ -25,8 +25,7 @@ class Interrupted(BaseException):
 
 
 class Job(ProcessRecord):
-    def __init__(self, log: int, told: int, end_host: Callable[[], int], stopping: threading.Event) -> None:
-        """`end_host` stops the job's host and gives its exit status."""
+    def __init__(self, stopping: threading.Event) -> None:
         super().__init__()
         self.log = Log()
         self.logged_fallbacks = self.log.fallback_ops
@@ -36,12 +35,19 @@ class Job(ProcessRecord):
         self.started_at: float | None = None
         self._process: psutil.Process | None = None
         self._unread: str | None = None
-        self._end_host = end_host
         self._stopping = stopping
         self._changed = threading.Condition()
+
+    def follow(self, log: int, told: int, end_host: Callable[[], int]) -> None:
+        """`end_host` stops the job's host and gives its exit status."""
+        self._end_host = end_host
         threading.Thread(target=self._pump, args=(log, told), daemon=True).start()
 
+    def require_in_reach(self) -> None:
+        """Raises for a job whose node is lost."""
+
     def require_understood(self) -> None:
+        self.require_in_reach()
         if self.malformed:
             raise SuiteFailure(f"a worker sent {self.malformed}.")
         if refused := self.last(events.Refused):
@@ -58,8 +64,12 @@ class Job(ProcessRecord):
             raise Interrupted
         if self.status is None and not until():
             self.timed_out = True
-            self._show_stack()
+            self.show_stack()
             self.kill()
+
+    def wait_briefly(self, seconds: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self.status is not None, seconds)
 
     def after(self, seconds: float, startup_seconds: float) -> Callable[[], bool]:
         """A deadline that gives the host's imports time of their own."""
@@ -84,13 +94,13 @@ class Job(ProcessRecord):
                 if process:
                     process.resume()
 
-    def _show_stack(self) -> None:
+    def show_stack(self) -> None:
         with contextlib.suppress(psutil.Error):
             if self._process:
                 self._process.send_signal(signal.SIGUSR1)
                 time.sleep(0.2)
 
-    def kill(self) -> None:
+    def _send_kill(self) -> None:
         if self.status is None and self._process is not None:
             with contextlib.suppress(psutil.Error):
                 for process in [*self._process.children(recursive=True), self._process]:
@@ -98,6 +108,9 @@ class Job(ProcessRecord):
                         process.kill()
         elif self.status is None:
             self._end_host()
+
+    def kill(self) -> None:
+        self._send_kill()
         with self._changed:
             # A process stuck in a driver can outlive SIGKILL.
             if not self._changed.wait_for(lambda: self.status is not None, _GRACE_S):
@@ -126,7 +139,11 @@ class Job(ProcessRecord):
         self.log.add(b"\n")
         os.close(log)
         os.close(told)
+        self.end_with(status)
+
+    def end_with(self, status: int) -> None:
         with self._changed:
+            self.ended_at = time.monotonic()
             self.log_tail = self.log.text()[-_LOG_TAIL:]
             self.status = status
             self._changed.notify_all()
@@ -142,19 +159,31 @@ class Job(ProcessRecord):
                 if not (isinstance(event, events.Exited) and not self.last(events.Finished)):
                     self.malformed = self.malformed or self._unread
                 self._unread = unread
-                match event:
-                    case events.Exited():
-                        return event.status
-                    case events.Accepted():
-                        self.accepted_at = time.monotonic()
-                        self.accepted.set()
-                    case events.Started():
-                        self.started_at = time.monotonic()
-                        with contextlib.suppress(psutil.Error):
-                            self._process = psutil.Process(event.pid)
-                    case events.Heartbeat():
-                        self.clock = event
-                    case events.Event():
-                        self.events.append(event)
-            self._changed.notify_all()
+                if isinstance(event, events.Exited):
+                    return event.status
+                if event:
+                    self.take(event)
         return None
+
+    def note_its_start(self) -> None:
+        self.started_at = time.monotonic()
+
+    def take(self, event: events.Event) -> None:
+        with self._changed:
+            match event:
+                case events.Accepted():
+                    self.accepted_at = time.monotonic()
+                    self.accepted.set()
+                case events.Started():
+                    self.note_its_start()
+                    with contextlib.suppress(psutil.Error):
+                        self._process = psutil.Process(event.pid)
+                case events.Heartbeat():
+                    self.clock = event
+                case _ if self.dismissed:
+                    pass
+                case events.Position():
+                    self.position = event
+                case _:
+                    self.events.append(event)
+            self._changed.notify_all()

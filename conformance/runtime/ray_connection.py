@@ -8,7 +8,7 @@ import socket
 from typing import Any
 
 from conformance.core.errors import BadInput
-from conformance.runtime.schedule import usable_cores
+from conformance.measure.memory import usable_cores
 
 _CONNECT_S = 10
 

@@ -16,6 +16,7 @@ from conformance.runtime.jobs import Job
 
 SIMULATOR_BUILD_S = 600.0
 _SLOW_START_S = 10.0
+FOUND_BY_STARTING = {"unsupported_dtypes", "distributed_backend"}
 
 
 @dataclass
@@ -26,10 +27,23 @@ class Readiness:
     """The status and category of all its cases, when it cannot start."""
     log: str = ""
     cards: int = 1
+    most_ranks: int | None = 1
+    """None where a rank is a process on the host, and needs no card."""
     has_answered: bool = False
     """Whether a value has been to the card and back, so that a later failure of that means something."""
     silence: str | None = None
     """Set where it starts, but its card is wedged already."""
+
+    def why_no_group(self, ranks: int) -> tuple[str, str] | None:
+        """The category and reason of a skip."""
+        device, most = self.device, self.most_ranks
+        if most is not None and ranks > most:
+            has = f"has {most}" if device.index is None else f"is one: ask for --device {device.name}"
+            return "too-few-cards", f"it needs {ranks} cards, and {device.requested} {has}"
+        if ranks > 1 and not device.distributed_backend:
+            fix = "register one for it, or name one in the adapter's distributed_backend"
+            return "dependency", f"torch has no process group for {device.card[0]}: {fix}"
+        return None
 
 
 def unprobed(device: DeviceSpec) -> Readiness:
@@ -55,7 +69,9 @@ def probe(hosts: Hosts, device: DeviceSpec, timeout: float, known_names: list[st
     if available := job.last(events.DeviceAvailable):
         found.column.name, found.column.versions = available.name, available.versions
         found.cards = available.cards
-        found.device = device.model_copy(update={"unsupported_dtypes": available.unsupported_dtypes})
+        cards = available.cards if device.index is None else 1
+        found.most_ranks = None if available.takes_any_number_of_ranks else cards
+        found.device = device.model_copy(update=available.model_dump(include=FOUND_BY_STARTING))
         answer = job.last(events.CardAnswered)
         found.has_answered = bool(answer and not answer.failure)
         if job.timed_out and not answer:

@@ -12,6 +12,7 @@ from conformance.runtime import graph_script
 from conformance.runtime.graph_script import Compiler
 
 WATCHDOG_S = 10
+WATCHDOG = f"faulthandler.dump_traceback_later({WATCHDOG_S}, exit=True)  # Ends a hang, with status 1."
 
 _PLACE = """
 tensors = {}  # Reused by the second round, as a model reuses its weights.
@@ -105,9 +106,7 @@ def reproducer(
     return "\n".join([*lines, 'print("ok")', ""])
 
 
-def _preamble(
-    failing: FailingCall, device: DeviceSpec, loads_values: bool, may_hang: bool, compiler: Compiler | None
-) -> list[str]:
+def variable_lines(device: DeviceSpec) -> list[str]:
     defaults = device.default_env | device.own_card()
     variables = [f"os.environ.setdefault({name!r}, {value!r})" for name, value in defaults.items()]
     for name, value in (
@@ -116,19 +115,29 @@ def _preamble(
         variables.append(
             f"os.environ.pop({name!r}, None)" if value is None else f"os.environ[{name!r}] = {value!r}"
         )
+    return variables
+
+
+def backend_lines(device: DeviceSpec, index: str, needs_the_adapter: bool = False) -> list[str]:
     backend = [f"import {module}" for module in (*device.imports, *device.user_imports)]
-    if device.custom_activation or (compiler and compiler.is_the_adapters):
+    if device.custom_activation or needs_the_adapter:
         file = Path(device.source or "")
         is_built_in = file.parent == shipped("adapters")  # The reader's installation is somewhere else.
         source = f"str(shipped('adapters') / {file.name!r})" if is_built_in else repr(device.source)
         backend += [
             *["from conformance.core.paths import shipped"] * is_built_in,
             "from conformance.devices.loading import load  # The adapter has code of its own.",
-            f"adapter = next(each for each in load({source}) if "
-            f"each.name == {device.name!r})({device.worker_index})",
+            f"adapter = next(each for each in load({source}) if each.name == {device.name!r})({index})",
             "adapter.activate()",
         ]
-    backend += [f"{name} = {value!r}" for name, value in device.settings.items()]
+    return backend + [f"{name} = {value!r}" for name, value in device.settings.items()]
+
+
+def _preamble(
+    failing: FailingCall, device: DeviceSpec, loads_values: bool, may_hang: bool, compiler: Compiler | None
+) -> list[str]:
+    variables = variable_lines(device)
+    backend = backend_lines(device, str(device.worker_index), bool(compiler and compiler.is_the_adapters))
     backend += graph_script.compiler_lines(compiler) if compiler else []
     libraries = ["torch", *["torchvision"] * failing.function.startswith("torch.ops.torchvision.")]
     lines = [
@@ -141,9 +150,7 @@ def _preamble(
     if backend:
         lines += ["if len(sys.argv) == 1 or DEVICE != 'cpu':", *(f"    {line}".rstrip() for line in backend)]
     if may_hang:
-        lines.append(
-            f"faulthandler.dump_traceback_later({WATCHDOG_S}, exit=True)  # Ends a hang, with status 1."
-        )
+        lines.append(WATCHDOG)
     return lines
 
 

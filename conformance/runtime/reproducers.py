@@ -19,7 +19,7 @@ from conformance.runtime.graph_script import Compiler
 from conformance.runtime.hosts import STARTUP_S
 from conformance.runtime.jobs import Job
 
-_TRIAL_S = 120.0
+TRIAL_S = 120.0
 
 
 class _Bench:
@@ -44,7 +44,7 @@ class _Bench:
             )
         job.wait(
             lambda: len(job.all(events.ScriptEnded)) > seen,
-            lambda: time.monotonic() - began > (_TRIAL_S if job.started_at else STARTUP_S),
+            lambda: time.monotonic() - began > (TRIAL_S if job.started_at else STARTUP_S),
         )
         told = job.all(events.ScriptEnded)[seen:]
         job.require_understood()
@@ -64,7 +64,7 @@ class _Bench:
             self.job = None
 
 
-def _file_stem(label: str, signature: str) -> str:
+def file_stem(label: str, signature: str) -> str:
     return re.sub(r"\W+", "_", f"{label} {signature}", flags=re.ASCII)[:120]
 
 
@@ -72,7 +72,7 @@ def make(finding: Finding, failed: events.CallFailed, attempt: Attempt, budget: 
     """The script, then its saved values if it needs them. Empty when no script shows the fault."""
     assert failed.call is not None
     original, device, setting, scratch = failed.call, attempt.device, attempt.setting, attempt.scratch
-    stem = _file_stem(attempt.case.label, finding.signature)
+    stem = file_stem(attempt.case.label, finding.signature)
     path, values = scratch / f"{stem}.py", scratch / f"{stem}.pt"
     on_cpu, on_device = _Bench(setting, None), _Bench(setting, device)
     is_mismatch = finding.is_mismatch

@@ -25,6 +25,7 @@ from conformance.core.records import Column, Result, RunInfo
 from conformance.core.redaction import Redactor
 from conformance.core.version import __version__
 from conformance.lists.selection import select
+from conformance.measure.memory import usable_cores
 from conformance.results.gate import expectation_file
 from conformance.results.merge import Merged
 from conformance.results.run_folder import RunFolder
@@ -37,7 +38,7 @@ from conformance.runtime.jobs import Interrupted
 from conformance.runtime.planning import plan_cases
 from conformance.runtime.readiness import Readiness
 from conformance.runtime.rerun import rerun_command
-from conformance.runtime.schedule import ThisMachine, usable_cores
+from conformance.runtime.schedule import ThisMachine
 
 
 class Audience(Protocol):

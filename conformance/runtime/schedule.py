@@ -1,6 +1,5 @@
 """Runs a plan's cases on this machine, in one or more worker slots."""
 
-import os
 import tempfile
 import threading
 from collections.abc import Callable
@@ -11,7 +10,7 @@ from conformance.checks.verdict.decide import NotRun
 from conformance.core.case import PlannedCase
 from conformance.core.device_spec import DeviceSpec
 from conformance.core.records import Result
-from conformance.measure.memory import available_host_bytes
+from conformance.measure.memory import available_host_bytes, usable_cores
 from conformance.runtime import health, readiness
 from conformance.runtime.attempt import Attempt, Setting
 from conformance.runtime.cards import Cards
@@ -20,13 +19,12 @@ from conformance.runtime.costs import longest_first
 from conformance.runtime.hosts import Hosts
 from conformance.runtime.jobs import Interrupted
 from conformance.runtime.readiness import Readiness
+from conformance.runtime.team import Team
+from conformance.runtime.team_attempt import attempt_at
+from conformance.scenarios import cards_for, scenarios
 
 _TICK_S = 0.2
 _MAY_BE_A_NEIGHBOURS_DOING = ("too-large", "out-of-memory")
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class ThisMachine:
@@ -122,7 +120,8 @@ class _Slots:
 
     def _slot(self, setting: Setting) -> None:
         while claimed := self._claim():
-            attempt: Attempt | None = Attempt(*claimed, setting)
+            case, cards = claimed
+            attempt: Attempt | None = attempt_at(case, Team.on(self.hosts, setting.slot, cards), setting)
             while attempt:
                 attempt.await_reference()
                 attempt.successor = self._successor(attempt)
@@ -134,32 +133,43 @@ class _Slots:
                         self._waiting.insert(0, attempt.case)
                     break
             with self._changed:
-                self.cards.release(claimed[1])
+                for card in cards:
+                    self.cards.release(card)
                 self._changed.notify_all()
 
-    def _claim(self) -> tuple[PlannedCase, DeviceSpec] | None:
+    def _claim(self) -> tuple[PlannedCase, list[DeviceSpec]] | None:
         with self._changed:
             while self._waiting:
                 if self.hosts.stopping.is_set():
                     raise Interrupted
                 self._give_up_on_lost_cards()
                 busy: set[str] = set()
+                reserved: set[str] = set()
                 for position, case in enumerate(self._waiting):
-                    if case.label not in busy and (
-                        card := self.cards.claim(self.devices[case.label], self.count > 1)
-                    ):
-                        return self._waiting.pop(position), card
+                    ready = self.devices[case.label]
+                    if case.label in busy or ready.device.card[0] in reserved:
+                        continue
+                    if cards := self._cards_for(case, ready):
+                        return self._waiting.pop(position), cards
                     busy.add(case.label)
+                    if cards_for(case) > 1:  # Later cases would otherwise take each card as it comes free.
+                        reserved.add(ready.device.card[0])
                 if self._waiting:
                     self._changed.wait(_TICK_S)
         return None
 
+    def _cards_for(self, case: PlannedCase, ready: Readiness) -> list[DeviceSpec] | None:
+        if cards_for(case) > 1:
+            return self.cards.claim_together(ready, cards_for(case))
+        card = self.cards.claim(ready, self.count > 1)
+        return [card] if card else None
+
     def _give_up_on_lost_cards(self) -> None:
-        for label, ready in self.devices.items():
-            if notice := self.cards.why_none_left(ready):
-                for case in (each for each in self._waiting if each.label == label):
-                    self.record(unstarted(case, ready.device, self.runner.options, NotRun(notice)))
-                self._waiting = [each for each in self._waiting if each.label != label]
+        for case in list(self._waiting) if self.cards.has_lost_any else ():
+            ready = self.devices[case.label]
+            if notice := self.cards.why_too_few_left(ready, cards_for(case)):
+                self.record(unstarted(case, ready.device, self.runner.options, NotRun(notice)))
+                self._waiting.remove(case)
 
     def _successor(self, current: Attempt) -> Attempt | None:
         """The card's next case, whose reference is prepared while the card works."""
@@ -169,6 +179,10 @@ class _Slots:
             same = [case for case in self._waiting if case.label == current.case.label]
             # The last few go to whichever card is free first.
             if len(same) < min(self.count, self.devices[current.case.label].cards):
+                return None
+            kind = current.device.card[0]
+            first = next(case for case in self._waiting if self.devices[case.label].device.card[0] == kind)
+            if any(scenarios()[case.test].builds_on for case in (current.case, first, same[0])):
                 return None
             self._waiting.remove(same[0])
         return Attempt(same[0], current.device, current.setting, current.turn + 1)

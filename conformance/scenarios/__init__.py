@@ -4,6 +4,7 @@ import functools
 import importlib
 import pkgutil
 
+from conformance.core.case import Case
 from conformance.steps.scenario import Scenario as Scenario
 
 
@@ -11,3 +12,7 @@ from conformance.steps.scenario import Scenario as Scenario
 def scenarios() -> dict[str, Scenario]:
     modules = (importlib.import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__))
     return {module.SCENARIO.name: module.SCENARIO for module in modules}
+
+
+def cards_for(case: Case) -> int:
+    return scenarios()[case.test].cards(case)

@@ -20,7 +20,7 @@ _SECOND_CALL_WEIGHT_FACTOR = 0.97
 
 class Train(Scenario):
     name = "train"
-    own_axes = ("optimizer",)
+    own_axes: tuple[str, ...] = ("optimizer",)
     judged_kinds = ("output", "gradient")
     training_mode = True
     relative_cost = 3.0
@@ -36,7 +36,7 @@ class Train(Scenario):
     def updater(self, stepper: Stepper, optimizer: str) -> Updater:
         from conformance.steps.optimizers import Updater
 
-        return Updater(optimizer, list(stepper.module.parameters()), stepper.precision, stepper.adapter)
+        return Updater(optimizer, list(stepper.trained().values()), stepper.precision, stepper.adapter)
 
     def starting_value(self, name: str, value: Tensor, call: int) -> Tensor:
         """A second call has other weights, which exposes a stale copy of them.

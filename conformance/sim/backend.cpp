@@ -13,10 +13,12 @@
 #include <ATen/ops/view_as_real_native.h>
 #include <ATen/ops/view_native.h>
 #include <c10/core/CPUAllocator.h>
+#include <c10/core/DeviceGuard.h>
 #include <c10/core/impl/DeviceGuardImplInterface.h>
 #include <torch/library.h>
 
 #include <atomic>
+#include <cstring>
 
 namespace at::autocast {
 TORCH_API at::ScalarType get_autocast_dtype(at::DeviceType device_type);
@@ -27,7 +29,11 @@ using at::Tensor;
 using c10::DispatchKey;
 using Stack = torch::jit::Stack;
 
-const c10::Device kSim(c10::DeviceType::PrivateUse1, 0);
+constexpr auto kSim = c10::DeviceType::PrivateUse1;
+constexpr c10::DeviceIndex kCards = 8;
+thread_local c10::DeviceIndex current_card = 0;
+c10::Device card() { return {kSim, current_card}; }
+
 const c10::DispatchKeySet kSimKeys(DispatchKey::PrivateUse1);
 std::atomic<int64_t> used_bytes{0}, peak_bytes{0}, limit_bytes{INT64_MAX};
 
@@ -48,7 +54,7 @@ struct Loan {
 };
 
 c10::DataPtr borrow(const c10::Storage& owner, c10::Device device) {
-  int64_t counted = device == kSim ? owner.nbytes() : 0;
+  int64_t counted = device.type() == kSim ? owner.nbytes() : 0;
   TORCH_CHECK_WITH(OutOfMemoryError, used_bytes + counted <= limit_bytes,
                    "sim out of memory. Tried to allocate ", counted, " bytes with ",
                    used_bytes.load(), " in use");
@@ -58,7 +64,7 @@ c10::DataPtr borrow(const c10::Storage& owner, c10::Device device) {
 
 struct SimAllocator final : c10::Allocator {
   c10::DataPtr allocate(size_t bytes) override {
-    return borrow(c10::Storage(c10::Storage::use_byte_size_t(), bytes, c10::GetCPUAllocator()), kSim);
+    return borrow(c10::Storage(c10::Storage::use_byte_size_t(), bytes, c10::GetCPUAllocator()), card());
   }
   void copy_data(void* to, const void* from, size_t bytes) const override {
     default_copy_data(to, from, bytes);
@@ -67,7 +73,7 @@ struct SimAllocator final : c10::Allocator {
 
 c10::Storage storage_on(const Tensor& tensor, c10::Device device) {
   return {c10::Storage::use_byte_size_t(), tensor.storage().nbytes(), borrow(tensor.storage(), device),
-          device == kSim ? &allocator : c10::GetCPUAllocator(), /*resizable=*/true};
+          device.type() == kSim ? &allocator : c10::GetCPUAllocator(), /*resizable=*/true};
 }
 
 void copy_geometry(const Tensor& to, const Tensor& from) {
@@ -86,12 +92,12 @@ void share_sparse_parts(const Tensor& to, const Tensor& from, c10::Device device
 
 Tensor alias_on(const Tensor& tensor, c10::Device device) {
   if (tensor.is_sparse()) {
-    auto key = device == kSim ? DispatchKey::SparsePrivateUse1 : DispatchKey::SparseCPU;
+    auto key = device.type() == kSim ? DispatchKey::SparsePrivateUse1 : DispatchKey::SparseCPU;
     auto alias = at::detail::make_tensor<at::SparseTensorImpl>(c10::DispatchKeySet(key), tensor.dtype());
     share_sparse_parts(alias, tensor, device);
     return alias;
   }
-  auto keys = device == kSim ? kSimKeys : c10::DispatchKeySet(DispatchKey::CPU);
+  auto keys = device.type() == kSim ? kSimKeys : c10::DispatchKeySet(DispatchKey::CPU);
   auto alias = at::detail::make_tensor<c10::TensorImpl>(storage_on(tensor, device), keys, tensor.dtype());
   copy_geometry(alias, tensor);
   alias._set_conj(tensor.is_conj());
@@ -101,7 +107,7 @@ Tensor alias_on(const Tensor& tensor, c10::Device device) {
 
 bool on_sim(const Tensor& tensor) { return tensor.defined() && tensor.is_privateuseone(); }
 Tensor as_host(const Tensor& tensor) { return on_sim(tensor) ? alias_on(tensor, at::kCPU) : tensor; }
-Tensor as_sim(const Tensor& tensor) { return tensor.defined() && tensor.is_cpu() ? alias_on(tensor, kSim) : tensor; }
+Tensor as_sim(const Tensor& tensor) { return tensor.defined() && tensor.is_cpu() ? alias_on(tensor, card()) : tensor; }
 
 template <class Convert>
 c10::IValue map_tensors(const c10::IValue& value, const Convert& convert) {
@@ -118,18 +124,25 @@ void run_on_host(const c10::OperatorHandle& op, Stack* stack) {
   if (schema.name() == "aten::_local_scalar_dense") end_graph();
   else pending = true;
   std::vector<std::pair<Tensor, Tensor>> aliases;  // (sim, host)
+  c10::OptionalDeviceGuard guard;
   size_t first = stack->size() - schema.arguments().size();
   for (size_t i = first; i < stack->size(); ++i) {
     auto& value = (*stack)[i];
     bool may_be_on_host = schema.arguments()[i - first].name() == "indices";
-    if (value.isDevice()) value = c10::Device(at::kCPU);
+    if (value.isDevice()) {
+      if (aliases.empty() && value.toDevice().type() == kSim) guard.reset_device(value.toDevice());
+      value = c10::Device(at::kCPU);
+    }
     value = map_tensors(value, [&](const Tensor& tensor) {
       if (!on_sim(tensor)) {
         TORCH_CHECK(!tensor.defined() || tensor.dim() == 0 || may_be_on_host,
                     "Expected all tensors to be on the same device, but found at least two devices, "
-                    "sim:0 and ", tensor.device(), "!");
+                    card(), " and ", tensor.device(), "!");
         return tensor;
       }
+      if (aliases.empty()) guard.reset_device(tensor.device());
+      TORCH_CHECK(tensor.device() == card(), "Expected all tensors to be on the same device, but found at least "
+                  "two devices, ", card(), " and ", tensor.device(), "!");
       for (auto& [sim, host] : aliases)
         if (sim.is_same(tensor)) return host;
       return aliases.emplace_back(tensor, as_host(tensor)).second;
@@ -138,11 +151,11 @@ void run_on_host(const c10::OperatorHandle& op, Stack* stack) {
   op.redispatchBoxed(c10::DispatchKeySet(sparse ? DispatchKey::SparseCPU : DispatchKey::CPU), stack);
   for (auto& [sim, host] : aliases) {  // A kernel may resize its outputs.
     if (sim.is_sparse()) {
-      if (schema.is_mutable()) share_sparse_parts(sim, host, kSim);
+      if (schema.is_mutable()) share_sparse_parts(sim, host, card());
       continue;
     }
     if (sim.storage().data() != host.storage().data())
-      sim.unsafeGetTensorImpl()->set_storage_keep_dtype(storage_on(host, kSim));
+      sim.unsafeGetTensorImpl()->set_storage_keep_dtype(storage_on(host, card()));
     if (sim.sizes() != host.sizes() || sim.strides() != host.strides()) copy_geometry(sim, host);
   }
   for (size_t i = first; i < stack->size(); ++i)
@@ -167,7 +180,7 @@ void register_cpu_fallback(std::string name) {
 template <bool lower>
 void autocast(const c10::OperatorHandle& op, Stack* stack) {
   c10::impl::ExcludeDispatchKeyGuard once(DispatchKey::AutocastPrivateUse1);
-  auto dtype = lower ? at::autocast::get_autocast_dtype(kSim.type()) : at::kFloat;
+  auto dtype = lower ? at::autocast::get_autocast_dtype(kSim) : at::kFloat;
   for (size_t i = stack->size() - op.schema().arguments().size(); i < stack->size(); ++i)
     (*stack)[i] = map_tensors((*stack)[i], [&](const Tensor& tensor) {
       bool eligible = on_sim(tensor) && tensor.is_floating_point() && tensor.scalar_type() != at::kDouble;
@@ -177,12 +190,14 @@ void autocast(const c10::OperatorHandle& op, Stack* stack) {
 }
 
 Tensor empty(c10::IntArrayRef size, std::optional<at::ScalarType> dtype, std::optional<at::Layout>,
-             std::optional<at::Device>, std::optional<bool>, std::optional<at::MemoryFormat> format) {
+             std::optional<at::Device> device, std::optional<bool>, std::optional<at::MemoryFormat> format) {
+  c10::OptionalDeviceGuard guard(device);
   return at::detail::empty_generic(size, &allocator, kSimKeys, c10::dtype_or_default(dtype), format);
 }
 
 Tensor empty_strided(c10::IntArrayRef size, c10::IntArrayRef stride, std::optional<at::ScalarType> dtype,
-                     std::optional<at::Layout>, std::optional<at::Device>, std::optional<bool>) {
+                     std::optional<at::Layout>, std::optional<at::Device> device, std::optional<bool>) {
+  c10::OptionalDeviceGuard guard(device);
   return at::detail::empty_strided_generic(size, stride, &allocator, kSimKeys, c10::dtype_or_default(dtype));
 }
 
@@ -197,32 +212,62 @@ Tensor copy_from_and_resize(const Tensor& from, const Tensor& to) {
   return copy_from(from, to.resize_(from.sizes()), false);
 }
 
+// Saving and loading put a tensor on a storage.
+Tensor& set_part(Tensor& tensor, c10::Storage storage, int64_t offset, c10::IntArrayRef size, c10::IntArrayRef stride) {
+  auto* impl = tensor.unsafeGetTensorImpl();
+  impl->set_storage_keep_dtype(std::move(storage));
+  impl->set_storage_offset(offset);
+  if (stride.size() == size.size()) impl->set_sizes_and_strides(size, stride);
+  else impl->set_sizes_contiguous(size);
+  return tensor;
+}
+
+Tensor& set_whole(Tensor& tensor, c10::Storage storage) {
+  return set_part(tensor, storage, 0, {static_cast<int64_t>(storage.nbytes() / tensor.itemsize())}, {1});
+}
+
 struct Hooks final : at::PrivateUse1HooksInterface {
   bool hasPrimaryContext(c10::DeviceIndex) const override { return true; }
+  // Sharded training frees a parameter's memory between its uses.
+  void resizePrivateUse1Bytes(const c10::Storage& storage, size_t bytes) const override {
+    c10::DeviceGuard guard(storage.device());
+    auto data = allocator.allocate(bytes);
+    if (size_t kept = std::min(bytes, storage.nbytes())) std::memcpy(data.get(), storage.data(), kept);
+    storage.set_data_ptr_noswap(std::move(data));
+    storage.set_nbytes(bytes);
+  }
 };
 
 // In torch 2.9, NoOpDeviceGuardImpl cannot be derived from.
 struct Guard final : c10::impl::DeviceGuardImplInterface {
-  c10::DeviceType type() const override { return kSim.type(); }
-  c10::DeviceIndex deviceCount() const noexcept override { return 1; }
-  void setDevice(c10::Device) const override {}
-  void uncheckedSetDevice(c10::Device) const noexcept override {}
-  c10::Stream getNewStream(c10::Device, int) const override { return stream(); }
+  c10::DeviceType type() const override { return kSim; }
+  c10::DeviceIndex deviceCount() const noexcept override { return kCards; }
+  void setDevice(c10::Device device) const override { uncheckedSetDevice(device); }
+  void uncheckedSetDevice(c10::Device device) const noexcept override {
+    if (device.has_index()) current_card = device.index();
+  }
+  c10::Stream getNewStream(c10::Device device, int) const override { return stream(device); }
   bool queryStream(const c10::Stream&) const override { return true; }
   void synchronizeStream(const c10::Stream&) const override {}
-  c10::Device exchangeDevice(c10::Device) const override { return kSim; }
-  c10::Device getDevice() const override { return kSim; }
-  c10::Stream getStream(c10::Device) const noexcept override { return stream(); }
-  c10::Stream getDefaultStream(c10::Device) const override { return stream(); }
-  c10::Stream exchangeStream(c10::Stream) const noexcept override { return stream(); }
+  c10::Device exchangeDevice(c10::Device device) const override {
+    auto earlier = card();
+    setDevice(device);
+    return earlier;
+  }
+  c10::Device getDevice() const override { return card(); }
+  c10::Stream getStream(c10::Device device) const noexcept override { return stream(device); }
+  c10::Stream getDefaultStream(c10::Device device) const override { return stream(device); }
+  c10::Stream exchangeStream(c10::Stream other) const noexcept override { return other; }
   void record(void**, const c10::Stream&, const c10::DeviceIndex, const c10::EventFlag) const override {}
   void block(void*, const c10::Stream&) const override {}
-  static c10::Stream stream() { return c10::Stream(c10::Stream::DEFAULT, kSim); }
+  static c10::Stream stream(c10::Device device) {
+    return c10::Stream(c10::Stream::DEFAULT, device.has_index() ? device : card());
+  }
 };
 
 C10_REGISTER_GUARD_IMPL(PrivateUse1, Guard);
 const bool registered = [] {
-  c10::SetAllocator(kSim.type(), &allocator);
+  c10::SetAllocator(kSim, &allocator);
   at::RegisterPrivateUse1HooksInterface(new Hooks());
   return true;
 }();
@@ -238,6 +283,9 @@ TORCH_LIBRARY(sim, m) {
   m.def("compilations", [] { return compilations.load(); });
   m.def("as_host", [](const Tensor& tensor) { return pending = true, as_host(tensor); });
   m.def("as_sim", &as_sim);
+  m.def("cards", [] { return int64_t{kCards}; });
+  m.def("current_card", [] { return int64_t{current_card}; });
+  m.def("exchange_card", [](int64_t index) { return int64_t{Guard().exchangeDevice(c10::Device(kSim, index)).index()}; });
 }
 
 TORCH_LIBRARY_IMPL(_, PrivateUse1, m) { m.fallback(torch::CppFunction::makeFromBoxedFunction<&run_on_host<>>()); }
@@ -264,6 +312,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, m) {
   m.impl("empty_strided", &empty_strided);
   m.impl("_copy_from", &copy_from);
   m.impl("_copy_from_and_resize", &copy_from_and_resize);
+  m.impl("set_.source_Storage", &set_whole);
+  m.impl("set_.source_Storage_storage_offset", &set_part);
   m.impl("as_strided", &at::native::as_strided_tensorimpl);
   m.impl("view", &at::native::view);
   m.impl("_reshape_alias", &at::native::_reshape_alias);

@@ -6,7 +6,7 @@ import types
 import torch
 
 from conformance.numerics import torch_internals
-from conformance.sim import compiler, faults, kernels, recurrent, switches
+from conformance.sim import compiler, faults, group, kernels, recurrent, switches
 
 torch.ops.load_library(str(compiler.built_library()))
 
@@ -14,8 +14,15 @@ _module = types.ModuleType("torch.sim")
 vars(_module).update(
     is_available=lambda: True,
     is_initialized=lambda: True,
-    device_count=lambda: 1,
-    current_device=lambda: 0,
+    device_count=torch.ops.sim.cards,
+    current_device=torch.ops.sim.current_card,
+    set_device=kernels.select_card,
+    device=kernels.on_card,
+    # Its work is done when a call returns, as the CPU's is.
+    Stream=torch.cpu.Stream,
+    Event=torch.cpu.Event,
+    stream=torch.cpu.stream,
+    current_stream=torch.cpu.current_stream,
     get_device_name=lambda device=None: "simulated device on host memory",
     synchronize=lambda device=None: None,
     memory_allocated=lambda device=None: torch.ops.sim.used_bytes(),
@@ -25,6 +32,8 @@ vars(_module).update(
     compilations=torch.ops.sim.compilations,
     get_amp_supported_dtype=lambda: [torch.float16, torch.bfloat16],
     manual_seed_all=lambda seed: None,  # It draws from the CPU's generator.
+    get_rng_state=lambda device=None: torch.get_rng_state(),
+    set_rng_state=lambda state, device=None: torch.set_rng_state(state),
     _is_in_bad_fork=lambda: False,
 )
 torch.utils.rename_privateuse1_backend("sim")
@@ -33,5 +42,6 @@ torch_internals.register_device_module("sim", _module)
 kernels.accumulate_in_float32()
 kernels.count_integers()
 recurrent.register()
+group.register()
 for _switch in switches.parse(os.environ.get(switches.VARIABLE, "")):
     faults.plant(_switch)

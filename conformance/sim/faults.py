@@ -10,8 +10,8 @@ from typing import Any
 import torch
 
 from conformance.numerics.calls import tensors_in
-from conformance.sim import kernels
-from conformance.sim.switches import Switch
+from conformance.sim import group, kernels
+from conformance.sim.switches import COLLECTIVES, Switch
 
 _SCALAR_LOOP_S = 2e-8
 
@@ -20,11 +20,26 @@ def plant(switch: Switch) -> None:
     if switch.kind == "memory":
         torch.ops.sim.limit_bytes(int(switch.target) * 2**20)
         return
+    if switch.target in COLLECTIVES:
+        group.replace(switch.target, functools.partial(_in_a_collective, switch))
+        return
     for op in kernels.overloads(switch.target):
         if switch.kind == "fallback":
             torch.ops.sim.register_cpu_fallback(op.name())
         else:
             kernels.register(op, functools.partial(_FAULTS[switch.kind], op))
+
+
+def _in_a_collective(switch: Switch, sound: group.Exchange, call: group.Call) -> torch.Tensor | None:
+    """Every rank lacks what is missing. Other faults strike the last rank alone."""
+    if switch.kind == "missing":
+        raise RuntimeError(f"Backend {group.NAME} does not support {switch.target}")
+    if call.rank != call.size - 1:
+        return sound(call)
+    if switch.kind != "wrong":
+        _FAULTS[switch.kind](None)
+    result = sound(call)
+    return result * 1.1 if result is not None and result.is_floating_point() else result
 
 
 def _missing(op: Any, *args: Any, **kwargs: Any) -> None:

@@ -1,8 +1,9 @@
 """Replacing sim's kernels with Python functions that work on host tensors."""
 
+import contextlib
 import functools
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
@@ -61,8 +62,11 @@ def register(op: Any, function: Callable[..., Any]) -> None:
 
 def _run(op: Any, *args: Any, **kwargs: Any) -> Any:
     originals = {}
+    places: list[torch.device] = []
 
     def to_host(value: Any) -> Any:
+        if isinstance(place := getattr(value, "device", value), torch.device) and place.type == "sim":
+            places.append(place)
         if isinstance(value, torch.Tensor):
             alias = torch.ops.sim.as_host(value)
             originals[id(alias)] = value
@@ -81,7 +85,23 @@ def _run(op: Any, *args: Any, **kwargs: Any) -> Any:
 
     host_args, host_kwargs = tree_map(to_host, (args, kwargs))
     result = _kernels[op](*host_args, **host_kwargs)
-    return tree_map(to_sim, result) if tree_leaves(result) else result
+    with on_card(places[0] if places else None):
+        return tree_map(to_sim, result) if tree_leaves(result) else result
+
+
+def select_card(card: int | str | torch.device | None) -> int:
+    """Gives the one that was current. Without an index, it stays so."""
+    index = torch.device(card).index if isinstance(card, str | torch.device) else card
+    return int(torch.ops.sim.exchange_card(-1 if index is None else index))
+
+
+@contextlib.contextmanager
+def on_card(card: int | str | torch.device | None) -> Iterator[None]:
+    earlier = select_card(card)
+    try:
+        yield
+    finally:
+        select_card(earlier)
 
 
 def accumulate_in_float32() -> None:

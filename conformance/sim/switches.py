@@ -19,6 +19,11 @@ KINDS = (
     "slow",
     "memory",
 )
+COLLECTIVES = (
+    *("all_reduce", "broadcast", "all_gather", "reduce_scatter"),
+    *("reduce", "gather", "scatter", "all_to_all"),
+)
+_OF_A_COLLECTIVE = ("missing", "wrong", "oom", "segfault", "abort", "exit", "hang")
 
 
 class Switch(NamedTuple):

@@ -121,7 +121,7 @@ class Updater:
             for group, parameters in zip(self.groups, whole, strict=True):
                 group["params"] = parameters
 
-    def slow_down(self) -> None:
-        """For the many steps that are timed, which must not diverge."""
+    def slow_down(self, rate: float = _TIMED_RATE) -> None:
+        """For many steps in a row, which must not diverge."""
         for group in self.groups:
-            group["lr"] = _TIMED_RATE
+            group["lr"] = rate

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from conformance.core.case import Case
     from conformance.core.messages.events import Event
     from conformance.models.workload import Tensors, Workload
+    from conformance.parallel.rank_stepper import RankStepper
     from conformance.steps.optimizers import Updater
     from conformance.steps.stepper import Stepper
 
@@ -26,6 +27,10 @@ class Scenario:
     """The axes that it has beside those of every test."""
     needs: str | None = None
     """An ability that the catalogue lists. The test is not planned for a model that lacks it."""
+    builds_on: str | None = None
+    """For a test of several processes, the test of one that shows whether a failure needs them."""
+    starts_from_rank_zero = False
+    """Whether the other ranks are given their first weights by a collective."""
     judged_kinds: tuple[str, ...] = ("output",)
     """The whole-model check is blind unless it can judge a tensor of each of these kinds."""
     training_mode = False
@@ -42,6 +47,17 @@ class Scenario:
     """Of a large model: how many tensors of each parameter's size a step has, without an optimizer."""
     copies_on_device = 1
     """The same with the optimizer's state and its temporary values."""
+
+    def cards(self, case: Case) -> int:
+        return 1
+
+    def batches(self, case: Case) -> int:
+        """How many the ranks take between them in one step."""
+        return 1
+
+    def distribute(self, stepper: RankStepper) -> list[str]:
+        """Spreads a placed model over the ranks. Gives notes for the result."""
+        return []
 
     def workload(self, built: Workload, case: Case) -> Workload:
         """The test's own inputs and calls, where the model's usual ones will not do."""

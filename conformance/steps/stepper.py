@@ -98,6 +98,10 @@ class Stepper:
         if self.updater:
             self.updater.follow(news)
 
+    def trained(self) -> Tensors:
+        """What the optimizer is given."""
+        return dict(self.module.named_parameters())
+
     @foreign_code()
     def reset_optimizer(self) -> None:
         self.updater = self.scenario.updater(self, self.optimizer)

@@ -10,6 +10,7 @@ from torch import Tensor
 from conformance.checks.model.noise import Noise
 from conformance.checks.model.update import judge_change
 from conformance.core.finding import Finding
+from conformance.core.ranks import without_rank
 from conformance.models.workload import Tensors
 from conformance.numerics.deviation import (
     EXACT,
@@ -41,11 +42,11 @@ def _kind(name: str) -> str:
 
 
 def _peers(name: str) -> str:
-    return "output" if name == "loss" else _kind(name)
+    return "output" if _kind(name) == "loss" else _kind(name)
 
 
 def finding_about(name: str, text: str) -> Finding:
-    kind, _, rest = name.partition(" ")
+    kind, _, rest = without_rank(name).partition(" ")
     what = f"the change of {name}" if kind == "parameter" else name
     module = rest.rpartition(".")[0] or None if kind in ("buffer", "gradient", "parameter") else None
     subject = f"buffer {rest.rpartition('.')[2]}" if kind == "buffer" else kind
@@ -138,6 +139,10 @@ class ModelJudge:
             for name, error in errors.items()
             if margins[name] < 1
         }
+
+    def allowances(self, call: int) -> dict[str, Deviation]:
+        """The most that rounding may do to each tensor."""
+        return self._allowances(self.noise.over(call, _PROBE_ROUNDS[1]))
 
     def _allowances(self, noise: dict[str, Deviation]) -> dict[str, Deviation]:
         """A tensor that the probes happened to spare is still allowed what is usual for its kind."""

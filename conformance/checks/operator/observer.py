@@ -26,6 +26,10 @@ _CHECKS_OF_A_REPEATED_CALL = 2
 _SMALL_VIEW = 2**10
 _SAMPLE = 2**17
 _MOST_SENT_TWICE = 2**26
+_NO_KERNELS = ("profiler", "prim", "_c10d_functional")
+"""The last only hand their tensors to the process group, whose calls have a check of their own."""
+_PAST_THE_WATCH = "c10d"
+_WRITTEN_IN_PYTHON = "fsdp"
 _ELEMENTWISE_DRAWS = (
     *("native_dropout", "bernoulli", "bernoulli_"),
     *("uniform_", "normal_", "rand_like", "randn_like"),
@@ -92,8 +96,17 @@ class OperatorObserver(torch_internals.TorchDispatchMode):
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
+        if torch_internals.stands_for_local_tensors(types):
+            return NotImplemented
         with inside_the_model(), self.link.turn:
-            if op.namespace in ("profiler", "prim") or not touches_device(self.device_type, args, kwargs):
+            is_no_kernel = op.namespace in _NO_KERNELS or torch_internals.is_working_out_shapes()
+            if is_no_kernel or not touches_device(self.device_type, args, kwargs):
+                return on_device(op, args, kwargs)
+            if op.namespace == _WRITTEN_IN_PYTHON:
+                with self:
+                    return on_device(torch_internals.call_kernel, (op, self.device_type, *args), kwargs)
+            if op.namespace == _PAST_THE_WATCH:
+                self.unsendable.add(op.name())
                 return on_device(op, args, kwargs)
             self.used.add(op.name())
             # Correcting each large call of a wrong operator would take minutes, and find nothing new.

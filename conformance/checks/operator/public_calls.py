@@ -73,6 +73,8 @@ class PublicCallObserver(TorchFunctionMode):
 
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
+        if torch_internals.stands_for_local_tensors(types):  # Repeating it on one rank would hang the others.
+            return function(*args, **kwargs)
         first_node = torch_internals.next_node_number()
         with _Recorder() as recorder:
             result = function(*args, **kwargs)

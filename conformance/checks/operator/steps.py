@@ -50,7 +50,7 @@ class ObservedSteps:
     def check(self) -> None:
         """After undisturbed steps that raised nothing."""
         found = self._observe(thorough=not self.whole.matches)
-        if not found.is_clean:
+        if not all(self.session.meet(found.is_clean)):
             found = self._settle(found)
         self._end(found)
         # Observing takes other paths through autograd, so only an undisturbed step shows nondeterminism.

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 
-from conformance.checks.verdict import endings
+from conformance.checks.verdict import endings, ranks
 from conformance.checks.verdict.transcript import ProcessRecord, Transcript
 from conformance.core.categories import POISONING
-from conformance.core.check_names import OPERATOR, STEPS
+from conformance.core.check_names import COLLECTIVE, OPERATOR, STEPS
 from conformance.core.finding import Finding, cause_of
 from conformance.core.messages import events
 from conformance.core.operator_names import kernel_of
+from conformance.core.ranks import ranks_in_words
 from conformance.core.text import one_line
 
 _MAY_FOLLOW_FROM_GEOMETRY = ("wrong-result", "unsupported-argument", "unknown")
 # These are the same trouble with a compiler or without.
 _NOT_THE_COMPILERS = ("out-of-memory", "dependency", *POISONING)
+_NEVER_A_CONSEQUENCE = ("missing-op", "unsupported-dtype", "out-of-memory")
 _WHATEVER_THE_CALL = ("out-of-memory", *POISONING)
 
 
@@ -34,7 +36,8 @@ def blamed(transcript: Transcript) -> list[Blamed]:
     if worker is None:
         return []
     error, death = endings.raised(transcript, worker), endings.death(transcript, worker)
-    calls = _of_calls(transcript, undisturbed_error=error is not None)
+    error, death = (each and ranks.placed(each, transcript.ranks) for each in (error, death))
+    calls = _of_collectives(transcript) + _of_calls(transcript, undisturbed_error=error is not None)
     nodes = _of_nodes(transcript, explained_in_eager=bool(calls))
     calls = nodes + calls
     found = _of_whole_steps(transcript, is_explained=any(each.finding.is_mismatch for each in calls)) + calls
@@ -56,13 +59,44 @@ def blamed(transcript: Transcript) -> list[Blamed]:
         _keep_earlier_causes(found, nodes, transcript.case.compile)
     elif transcript.device.lazy:
         _keep_earlier_causes(found, calls, None)
-    return found
+    _blame_wrong_collective(found)
+    return _with_one_cards(found, blamed(transcript.on_one_card)) if transcript.on_one_card else found
+
+
+def _of_collectives(transcript: Transcript) -> list[Blamed]:
+    wrong = transcript.all(events.CollectiveWrong)
+    return [Blamed(COLLECTIVE, ranks.wrong_result(each, len(transcript.ranks))) for each in wrong]
+
+
+def _blame_wrong_collective(found: list[Blamed]) -> None:
+    """Ranks also tell each other shapes and bucket orders, so a wrong collective can end in any error."""
+    if wrong := next((each for each in found if each.check == COLLECTIVE), None):
+        for each in found:
+            if each.check == STEPS and not each.call and each.finding.category not in _NEVER_A_CONSEQUENCE:
+                wrong.finding.reason += f"; later: {each.finding.reason}"
+                each.is_symptom = True
+
+
+def _with_one_cards(found: list[Blamed], alone: list[Blamed]) -> list[Blamed]:
+    """One card carries on past each operator that fails, so it names what the ranks only stumble on."""
+
+    def key(each: Blamed) -> tuple[str | None, bool]:
+        return each.finding.op and kernel_of(each.finding.op), each.finding.is_mismatch
+
+    alone = [each for each in alone if not each.is_symptom]
+    named = {key(each) for each in found if each.call}
+    for each in (each for each in found if not each.call):
+        kind = each.finding.is_mismatch
+        each.is_symptom |= any(
+            key(one) == key(each) or (key(one)[1] == kind and not each.finding.op) for one in alone
+        )
+    return found + [each for each in alone if key(each) not in named]
 
 
 def _place(finding: Finding) -> str:
-    return (
-        f"{' + '.join(finding.operators)} in {f'{finding.module}, ' if finding.module else ''}{finding.phase}"
-    )
+    module = f"{finding.module}, " if finding.module else ""
+    where = f", on {ranks_in_words(finding.ranks)}" if finding.ranks else ""
+    return f"{' + '.join(finding.operators)} in {module}{finding.phase}{where}"
 
 
 def _located(event: events.CallFailed, category: str, reason: str, tried: str = "") -> Finding:

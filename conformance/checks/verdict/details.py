@@ -6,6 +6,7 @@ from conformance.checks.verdict.transcript import ProcessRecord, Transcript
 from conformance.core.classify import UNNAMED_OPERATOR
 from conformance.core.messages import events
 from conformance.core.operator_names import kernel_of, qualified
+from conformance.core.records import RankRecord
 
 _READS_A_SCALAR_BACK = "aten::_local_scalar_dense"  # Its result belongs on the CPU.
 
@@ -19,11 +20,18 @@ def details_of(transcript: Transcript) -> dict[str, Any]:
         return details
     if measured := transcript.last(events.Measured):
         details |= dict(measured) | {"notes": details["notes"] + measured.notes}
+    if transcript.measured[1:]:
+        details["ranks"] = [
+            RankRecord.model_validate(each, from_attributes=True) for each in transcript.measured
+        ]
+        for key in ("host_peak_bytes", "device_peak_bytes"):
+            details[key] = max(getattr(each, key) or 0 for each in transcript.measured) or None
     details |= dict(transcript.last(events.Generated) or {}) | dict(transcript.last(events.Concluded) or {})
     copied = (
         ("reached", events.Reached, "phase"),
         ("reference_dtype", events.ReferenceReady, "dtype"),
         ("first_step_ms", events.FirstStepTimed, "milliseconds"),
+        ("one_card_latency_ms", events.TimedOnOneCard, "milliseconds"),
         ("kernels", events.Profiled, "kernels"),
         ("compilation", events.Compiled, "compilation"),
         ("fails_in_eager", events.TriedInEager, "fails"),

@@ -7,11 +7,12 @@ from conformance.checks.verdict.blame import Blamed, blamed
 from conformance.checks.verdict.decide import Failed, NotRun, Outcome, Passed, decide
 from conformance.checks.verdict.details import details_of
 from conformance.checks.verdict.transcript import Transcript
-from conformance.core.categories import NOT_RUN
+from conformance.core.categories import NOT_RUN, PASS
 from conformance.core.check_names import FALLBACK, MODEL, ONLY_THE_OPERATORS, ONLY_THE_WHOLE, OPERATOR, STEPS
 from conformance.core.finding import Finding
 from conformance.core.messages import events
 from conformance.core.records import Result
+from conformance.core.text import one_line
 
 
 @dataclass
@@ -19,6 +20,7 @@ class Verdict:
     result: Result
     calls: dict[tuple[tuple[str, ...], bool], events.CallFailed]
     suite_failed: bool
+    transcript: Transcript
 
     def call_of(self, finding: Finding) -> events.CallFailed | None:
         """From which its reproducer is made. One operator can both raise and be wrong."""
@@ -33,6 +35,8 @@ def verdict_of(transcript: Transcript) -> Verdict:
     )
     if isinstance(obstacle, Finding):
         found, obstacle = [*found, Blamed(STEPS, obstacle)], None
+    if said := transcript.fails_on_the_cpu:
+        found, obstacle = [], NotRun(f"it fails on the CPU too: {said}", "reference-failed")
     if FALLBACK in transcript.checks:
         found += [
             Blamed(
@@ -66,10 +70,22 @@ def verdict_of(transcript: Transcript) -> Verdict:
         and bool(transcript.worker and transcript.worker.last(events.Finished))
     )
     result = decide(transcript.case, _still_needed(transcript, outcomes), outcomes, **details)
+    if transcript.on_one_card and result.failed:
+        _say_whether_one_card_fails(result, verdict_of(transcript.on_one_card).result)
     calls = {
         (each.finding.operators, each.finding.is_mismatch): each.call for each in reversed(found) if each.call
     }
-    return Verdict(result, calls, result.category == NOT_RUN or bool(own and own.category == NOT_RUN))
+    suite_failed = result.category == NOT_RUN or bool(own and own.category == NOT_RUN)
+    return Verdict(result, calls, suite_failed, transcript)
+
+
+def _say_whether_one_card_fails(result: Result, alone: Result) -> None:
+    if alone.status == PASS:
+        result.fails_on_one_card = False
+        result.notes.append(f"On one card, {alone.test} passes.")
+    elif alone.failed and alone.category != NOT_RUN:
+        result.fails_on_one_card = True
+        result.reason = one_line(f"On one card, {alone.test} fails too. {result.reason}")
 
 
 def _still_needed(transcript: Transcript, outcomes: dict[str, Outcome]) -> list[str]:

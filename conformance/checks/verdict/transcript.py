@@ -8,7 +8,15 @@ from typing import TypeVar
 from conformance.core.case import Case
 from conformance.core.check_names import COMPILED, FALLBACK, OPERATOR
 from conformance.core.device_spec import DeviceSpec
-from conformance.core.messages.events import Event, Experimented, Exposing, Finished, Uncaught
+from conformance.core.messages.events import (
+    Event,
+    Experimented,
+    Exposing,
+    Finished,
+    Measured,
+    Position,
+    Uncaught,
+)
 from conformance.core.options import RunOptions
 from conformance.scenarios import scenarios
 
@@ -26,6 +34,10 @@ class ProcessRecord:
     """The first line of it that was no event."""
     log_tail: str = ""
     logged_fallbacks: set[str] = field(default_factory=set)
+    position: Position | None = None
+    dismissed: bool = False
+    """Whether the supervisor ended it, because another rank had stopped."""
+    ended_at: float = 0.0
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [event for event in self.events if isinstance(event, kind)]
@@ -66,6 +78,14 @@ class Transcript:
     diagnosis: ProcessRecord | None = None
     """The referee of a second try, which was observed to see which call ends the process."""
     experiments: list[Experimented] = field(default_factory=list)
+    ranks: list[ProcessRecord] = field(default_factory=list)
+    """For a case of several processes, the last to run. `worker` is then all of them, read as one."""
+    measured: list[Measured] = field(default_factory=list)
+    """By each rank."""
+    on_one_card: "Transcript | None" = None
+    """After such a case has failed, that of the test which it builds on."""
+    fails_on_the_cpu: str | None = None
+    """Why the same processes fail there too."""
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return self.referee.all(kind) + (self.worker.all(kind) if self.worker else [])

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from conformance.core.collectives import Collective
 from conformance.core.failing_call import FailingCall
 from conformance.core.failure import Failure
 from conformance.core.finding import Finding
@@ -70,6 +71,8 @@ class DeviceAvailable(Event):
     cards: int
     unsupported_dtypes: list[str]
     start_s: float
+    distributed_backend: str = ""
+    takes_any_number_of_ranks: bool = False
 
 
 class FallbackShows(Event):
@@ -299,6 +302,42 @@ class Narrowed(Event):
     error: float
     phase: str
     op: str | None
+
+
+# Several processes.
+
+
+class RendezvousOpen(Event):
+    port: int
+
+
+class Position(Event):
+    """How far a rank has come. Only its latest is kept."""
+
+    progress: tuple[int, int]
+    collective: Collective | None
+    """The one that it is inside, or else the oldest that is under way."""
+    is_inside: bool
+    raised: bool
+
+
+class Halted(Event):
+    """A rank cannot go on. It waits to be ended, since leaving would make the others raise too."""
+
+
+class CollectiveWrong(Event):
+    collective: Collective
+    ranks: list[int]
+    text: str
+    """What is wrong with the first of those ranks' result."""
+
+
+class CheckpointSaved(Event):
+    pass
+
+
+class TimedOnOneCard(Event):
+    milliseconds: float
 
 
 # Reproducers and tools.

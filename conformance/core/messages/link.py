@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from conformance.core.collectives import Collective
 from conformance.core.failure import Failure
 from conformance.core.nodes import Form, Node
 
@@ -42,6 +43,7 @@ class StartingPoint(NamedTuple):
     """Of a large model, only their names."""
     inputs: list[dict[str, Tensor]]
     has_gradients: bool
+    has_unused_parameters: bool
 
 
 class AskStartingPoint(Question[StartingPoint]):
@@ -67,6 +69,8 @@ class SnapshotPart(Statement):
     """Some of what a step produced. The next question is about all the parts."""
 
     tensors: dict[str, Tensor]
+    shards: dict[str, int] = field(default_factory=dict)
+    """For those that are one rank's part of a tensor, the dimension that is cut."""
 
 
 @dataclass
@@ -250,3 +254,78 @@ class NextVariation(Question[Varied | None]):
 
 class Conclude(Question[bool]):
     """Is the case worth timing?"""
+
+
+@dataclass
+class Meet(Question[list[Any]]):
+    """Once every rank has asked, each gets all their values."""
+
+    value: Any = None
+
+
+@dataclass
+class CollectiveMade(Statement):
+    """Each list has a flat tensor for each input of the call."""
+
+    collective: Collective
+    inputs: list[Tensor]
+    before: list[Tensor] | None
+    """What the results' buffers held, where they are not the inputs'."""
+    results: list[Tensor] | None
+    """None where nobody waited for them."""
+
+
+@dataclass
+class StatePart(Statement):
+    """Some of a training run's state. The next question is about all the parts."""
+
+    tensors: dict[str, Tensor]
+    shards: dict[str, int]
+
+
+@dataclass
+class JudgeState(Question[bool]):
+    is_loaded: bool
+    """False for the state that is about to be saved."""
+
+
+@dataclass
+class AskLackedFiles(Question[list[str]]):
+    """Of a checkpoint. A rank on another machine then sends them."""
+
+    names: list[str]
+
+
+@dataclass
+class CheckpointFile(Statement):
+    name: str
+    data: bytes
+
+
+@dataclass
+class AskOtherFiles(Question[dict[str, bytes]]):
+    names: list[str]
+
+
+class JudgeFiles(Question[bool]):
+    """Does the CPU load what was saved?"""
+
+
+@dataclass
+class JudgeNextStep(Question[bool]):
+    """Is the step after this one worth taking?"""
+
+    is_resumed: bool
+    draws: Tensor | None
+    """What the device's generator gave just before it."""
+
+
+class EndCheckpoint(Question[None]):
+    pass
+
+
+OF_ALL_RANKS = (
+    *(Meet, JudgeStep, JudgeRepeat, JudgeLiveStep, AskUnchecked, Conclude),
+    *(JudgeState, JudgeFiles, JudgeNextStep, EndCheckpoint),
+)
+"""These get one answer, when every rank has asked, so that all of them take the same steps."""

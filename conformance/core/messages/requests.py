@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from conformance.core.case import Case
 from conformance.core.device_spec import DeviceSpec
 from conformance.core.messages.wire import Message
+from conformance.core.ranks import Rank
 
 Diagnose = Literal["first", "only"] | None
 """Whether a case is observed before its undisturbed steps, to see which call ends the process."""
@@ -80,6 +81,25 @@ class RunCase(Request):
         return not self.device.runs_on_host
 
 
+class HoldRendezvous(Request):
+    job = "conformance.runtime.workers.rendezvous"
+    address: str
+
+
+class RunRank(Request):
+    job = "conformance.runtime.workers.rank_case"
+    run: RunCase
+    rank: Rank
+    checkpoint: str
+    """A folder on the rank's own machine."""
+    resumes: bool
+    """Whether this is the fresh process that loads it."""
+
+    @property
+    def holds_a_card(self) -> bool:
+        return self.run.holds_a_card
+
+
 class Experiment(Request):
     job = "conformance.runtime.workers.experiment"
     case: Case
@@ -93,9 +113,23 @@ class TryScripts(Request):
     device: DeviceSpec | None
 
 
+class TryScriptAsRank(Request):
+    job = "conformance.runtime.workers.rank_trial"
+    device: DeviceSpec
+    rank: Rank
+    source: str
+
+
 class Examine(Request):
     job = "conformance.tools.doctor.worker"
     device: DeviceSpec
+    done: list[str]
+
+
+class ExamineGroup(Request):
+    job = "conformance.tools.doctor.group_worker"
+    device: DeviceSpec
+    rank: Rank
     done: list[str]
 
 

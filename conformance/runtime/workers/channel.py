@@ -7,7 +7,8 @@ import threading
 from conformance.core.messages import wire
 from conformance.core.messages.events import Event
 
-REQUEST_SIZE = struct.Struct("I")
+REQUEST_SIZES = struct.Struct("II")
+"""Its bytes, and how many descriptors come with it."""
 
 
 class Channel:

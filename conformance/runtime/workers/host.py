@@ -21,7 +21,7 @@ from conformance.core.failure import Failure
 from conformance.core.messages import events, wire
 from conformance.core.messages.requests import Request
 from conformance.devices.activation import hide_plugins
-from conformance.runtime.workers.channel import REQUEST_SIZE, Channel
+from conformance.runtime.workers.channel import REQUEST_SIZES, Channel
 
 _C_LIBRARY = ctypes.CDLL(None)
 
@@ -77,15 +77,17 @@ def serve() -> None:
 
 
 def _receive(control: socket.socket) -> tuple[Request, list[int]]:
-    header, descriptors, _, _ = socket.recv_fds(control, REQUEST_SIZE.size, 3)
-    if not header:
-        os._exit(0)
+    def read(size: int) -> bytes:
+        data = b""
+        while missing := size - len(data):
+            data += control.recv(missing) or os._exit(0)
+        return data
+
+    size, count = REQUEST_SIZES.unpack(read(REQUEST_SIZES.size))
+    descriptors = [(socket.recv_fds(control, 1, 1)[1] or os._exit(0))[0] for _ in range(count)]
     for descriptor in descriptors:
         os.set_inheritable(descriptor, False)
-    data = b""
-    while missing := REQUEST_SIZE.unpack(header)[0] - len(data):
-        data += control.recv(missing) or os._exit(0)
-    return wire.decode(data, Request), descriptors
+    return wire.decode(read(size), Request), descriptors
 
 
 def _preload(request: Request) -> None:

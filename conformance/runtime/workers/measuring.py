@@ -35,7 +35,10 @@ def measure(session: Session) -> None:
     with torch.set_grad_enabled(stepper.scenario.training_mode):  # As it was compiled.
         latency_ms = None
         if budget:
-            measured = (brief if workload.timed_arguments else timing).measure(step, session.adapter, budget)
+            if workload.timed_arguments:
+                measured = brief.measure(step, session.adapter, budget)
+            else:
+                measured = timing.measure(step, session.adapter, budget, session.meet)
             latency_ms = measured.latency_ms
             session.emit(measured)
         if more := scenario.measure_more(stepper, inputs, case, latency_ms, budget):

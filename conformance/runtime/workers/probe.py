@@ -41,10 +41,20 @@ def run(request: Probe, channel: Channel) -> None:
 
         if mistake := why_unknown(name, adapter):
             raise BadInput(f"--compile: {mistake}")
-    channel.emit(events.DeviceAvailable(**describe(adapter, spec), start_s=start_s))
+    channel.emit(events.DeviceAvailable(**describe(adapter, spec), **_of_ranks(adapter), start_s=start_s))
     health.ask_the_card(adapter, channel)
     if spec.fallback == "unknown" and _falls_back_visibly(adapter):
         channel.emit(events.FallbackShows())
+
+
+def _of_ranks(adapter: Adapter) -> dict[str, Any]:
+    from conformance.parallel.joining import registered_backend
+
+    counts_cards = type(adapter).device_count is not Adapter.device_count
+    return {
+        "distributed_backend": adapter.distributed_backend or registered_backend(adapter.type),
+        "takes_any_number_of_ranks": adapter.type == "cpu" and not counts_cards,
+    }
 
 
 def _falls_back_visibly(adapter: Adapter) -> bool:

@@ -1,6 +1,8 @@
 """A case's referee: computes the reference and does all the judging, where no plugin is loaded."""
 
 import contextlib
+import importlib
+import queue
 import sysconfig
 import threading
 import time
@@ -20,28 +22,36 @@ from conformance.core.paths import cache_root
 from conformance.measure.memory import keep_freed_memory, release_host_memory
 from conformance.models import catalogue
 from conformance.reference import fingerprint
+from conformance.reference.batches import ReferenceOfBatches
 from conformance.reference.reservations import Reservation
 from conformance.reference.truth import Reference
 from conformance.runtime.workers.channel import Channel
 from conformance.runtime.workers.warm_up import preload_for
+from conformance.scenarios import scenarios
 
 _HEARTBEAT_S = 0.2
 
 
 def preload(request: JudgeCase) -> None:
     preload_for(request.case)
+    if scenarios()[request.case.test].builds_on:
+        importlib.import_module("conformance.checks.ranks.referee")
     cache_root(), sysconfig.get_paths(), fingerprint.of_the_suite()
     fingerprint.note_preloaded_modules()
 
 
-def run(request: JudgeCase, channel: Channel, descriptor: int) -> None:
+def run(request: JudgeCase, channel: Channel, *descriptors: int) -> None:
     reservation = Reservation(Path(request.scratch).parent, request.memory, request.waits_for_memory)
-    link = Link(descriptor)
+    links = [Link(descriptor) for descriptor in descriptors]
     try:
-        if reference := _reference(request, channel, reservation):
-            _serve(Referee(request, reference, channel.emit), link, channel)
+        reference = _reference(request, channel, reservation)
+        if reference and reference.scenario.builds_on:
+            _serve_ranks(request, reference, links, channel)
+        elif reference:
+            _serve(Referee(request, reference, channel.emit), links[0], channel)
     finally:
-        link.close()
+        for link in links:
+            link.close()
         reservation.release()
 
 
@@ -52,7 +62,11 @@ def _reference(request: JudgeCase, channel: Channel, reservation: Reservation) -
     try:
         with foreign_code(), contextlib.suppress(ImportError):
             catalogue.preload(request.case.model)  # Registers the library's own operators.
-        reference = Reference(request.case, reservation, request.device.runs_on_host)
+        scenario = scenarios()[request.case.test]
+        kind = ReferenceOfBatches if scenario.batches(request.case) > 1 else Reference
+        reference = kind(request.case, reservation, request.device.runs_on_host)
+        if scenario.builds_on and reference.inconclusive:  # torch's wrappers refuse some such models.
+            raise Skip("inconclusive", reference.inconclusive)
     except Skip as skip:
         channel.emit(events.Skipped(category=skip.category, reason=str(skip)))
         return None
@@ -76,6 +90,38 @@ def _serve(referee: Referee, link: Link, channel: Channel) -> None:
                 answer = referee.take(message)
             if isinstance(message, Question):
                 link.send(answer)
+    referee.report_interrupted()
+
+
+def _serve_ranks(request: JudgeCase, reference: Reference, links: list[Link], channel: Channel) -> None:
+    """The links of ranks that resume a checkpoint follow those of the ranks that save it."""
+    from conformance.checks.ranks.referee import RanksReferee
+
+    referee, clock = RanksReferee(request, reference, channel.emit), _Clock()
+    arrivals: queue.Queue[tuple[int, object]] = queue.Queue(len(links))
+
+    def listen(number: int) -> None:
+        try:
+            while True:
+                arrivals.put((number, links[number].receive()))
+        except BaseException as error:  # The judging thread raises it.
+            arrivals.put((number, error))
+
+    for number in range(still_open := len(links)):
+        threading.Thread(target=listen, args=[number], daemon=True).start()
+    with clock.reporting(channel):
+        while still_open:
+            number, message = arrivals.get()
+            if isinstance(message, LinkClosed):
+                still_open -= 1
+                continue
+            if isinstance(message, BaseException):
+                raise message
+            with clock.working():
+                answers = referee.take(number % referee.size, message)
+            for rank, answer in answers.items():
+                with contextlib.suppress(LinkClosed):
+                    links[number - number % referee.size + rank].send(answer)
     referee.report_interrupted()
 
 

@@ -1,0 +1,167 @@
+"""The referee's side of the checkpoint check."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from conformance.checks.model.judge import differing
+from conformance.checks.ranks.assembly import Assembly
+from conformance.checks.ranks.step_referee import RankStepReferee
+from conformance.core.check_names import CHECKPOINT
+from conformance.core.errors import ForeignError
+from conformance.core.failure import Failure
+from conformance.core.finding import Finding
+from conformance.core.messages import events, link
+from conformance.core.messages.requests import JudgeCase
+from conformance.models.workload import Tensors
+from conformance.numerics.deviation import Deviation, deviation, dtype_name
+from conformance.numerics.memory_views import raw_bytes
+from conformance.numerics.rounding import rounding_of
+from conformance.parallel.training_state import DistributedFiles, Files
+
+_SUBJECTS = {"optimizer": "optimizer state", "scaler": "scaler state", "generator": "generator state"}
+
+
+class Digest(NamedTuple):
+    form: str
+    of_its_bytes: bytes
+    is_finite: bool
+
+
+def _digest(name: str, tensor: Tensor) -> Digest:
+    form = f"{dtype_name(tensor.dtype)}{list(tensor.shape)}"
+    hashed = hashlib.sha1(raw_bytes(tensor.contiguous()), usedforsecurity=False).digest()
+    return Digest(form, hashed, not name.startswith("parameter ") or bool(tensor.isfinite().all()))
+
+
+def _subject(name: str) -> str:
+    kind = name.partition(" ")[0]
+    return _SUBJECTS.get(kind, kind)
+
+
+class CheckpointReferee:
+    def __init__(
+        self, request: JudgeCase, steps: RankStepReferee, emit: Callable[[events.Event], None]
+    ) -> None:
+        self.steps = steps
+        self.emit = emit
+        self.device_type = request.device.card[0]
+        self.folder = Path(request.scratch) / CHECKPOINT
+        self.assembly = Assembly(steps.size, _digest)
+        self._saved: dict[str, Digest] = {}
+        self._uninterrupted: list[tuple[Tensors, list[Tensor | None]]] = []
+        self._compared = 0
+        self._remark: str | None = None
+        self._has_failed = False
+
+    def _report(self, subject: str, reason: str, ranks: list[int] | None = None) -> bool:
+        self._has_failed = True
+        finding = Finding(
+            category="wrong-result", reason=reason, phase="checkpoint", subject=subject, ranks=ranks or []
+        )
+        self.emit(events.ResultsWrong(check=CHECKPOINT, finding=finding))
+        return False
+
+    def judge_state(self, message: link.JudgeState) -> bool:
+        ranks = self.assembly.done()
+        state = {name: each for own in reversed(ranks) for name, each in own.items()}
+        if message.is_loaded:
+            return self._is_what_was_saved(state, "loaded in a fresh process")
+        self._saved = state
+        if not (is_finite := all(each.is_finite for each in state.values())):
+            reason = "a few steps leave weights that are not finite, and those would match any others"
+            self.emit(events.CheckNotRun(check=CHECKPOINT, reason=reason))
+        return is_finite
+
+    def _is_what_was_saved(self, state: dict[str, Digest], how: str) -> bool:
+        wrong = [name for name, each in self._saved.items() if state.get(name) != each]
+        if not wrong:
+            return True
+        saved, found = self._saved[wrong[0]], state.get(wrong[0])
+        if found is None:
+            text = "is missing"
+        elif found.form != saved.form:
+            text = f"is {found.form} instead of {saved.form}"
+        else:
+            text = "has other bits than it had before it was saved"
+        others = f" ({len(wrong) - 1} more of {len(self._saved)} tensors differ too)" * (len(wrong) > 1)
+        subject = _subject(wrong[0])
+        return self._report(subject, f"{how}, the {subject} is not restored: {wrong[0]} {text}{others}")
+
+    def lacked_files(self, message: link.AskLackedFiles) -> list[str]:
+        return [name for name in message.names if not (self.folder / name).exists()]
+
+    def take_file(self, message: link.CheckpointFile) -> None:
+        (self.folder / message.name).write_bytes(message.data)
+
+    def other_files(self, message: link.AskOtherFiles) -> dict[str, bytes]:
+        return {
+            each.name: each.read_bytes() for each in self.folder.iterdir() if each.name not in message.names
+        }
+
+    def judge_files(self) -> bool:
+        files = DistributedFiles() if self.steps.size > 1 else Files()
+        try:
+            loaded = files.load_on_the_cpu(self.folder)
+        except ForeignError as error:
+            failure = Failure.of(error)
+            if failure.diagnosis().category == "out-of-memory":
+                raise error.original from None
+            reason = f"the checkpoint does not load on the CPU, without the backend: {failure.chain[0]}"
+            return self._report("files", reason)
+        state = {name: _digest(name, each) for name, each in loaded.items()}
+        return self._is_what_was_saved(state, "loaded on the CPU")
+
+    def judge_next_step(self, asked: list[link.JudgeNextStep]) -> bool:
+        snapshot, draws = self.steps.views()[0], [each.draws for each in asked]
+        if not asked[0].is_resumed:
+            self._uninterrupted.append((snapshot, draws))
+            return True
+        earlier, earlier_draws = self._uninterrupted[self._compared]
+        self._compared += 1
+        pairs = enumerate(zip(draws, earlier_draws, strict=True))
+        if ranks := [
+            n for n, (one, other) in pairs if None not in (one, other) and not torch.equal(one, other)
+        ]:
+            reason = (
+                f"the generator state does not restore: after torch.{self.device_type}.get_rng_state and "
+                "set_rng_state, dropout keeps other values than it did in the uninterrupted run"
+            )
+            return self._report("generator state", reason, ranks if self.steps.size > 1 else None)
+        if missing := [name for name in earlier if name not in snapshot]:
+            return self._report(_subject(missing[0]), f"after resuming, {missing[0]} is missing")
+        if different := differing(earlier, snapshot):
+            self._judge_within_rounding(earlier, snapshot, different)
+        return not different
+
+    def _judge_within_rounding(self, earlier: Tensors, resumed: Tensors, different: list[str]) -> None:
+        """A fresh process may choose other kernels. An optimizer amplifies that, so no later step compares."""
+        judge, step = self.steps.judge, f"step {self._compared} after resuming"
+        if not judge.reference.truth[0]:
+            reason = f"{step} gives other bits, and without a reference nothing says how much rounding may do"
+            self.emit(events.CheckNotRun(check=CHECKPOINT, reason=reason))
+            return
+        allowances, floors = judge.allowances(0), judge.noise.floors(0)
+        for name in different:
+            if name.startswith("parameter "):
+                if name.replace("parameter", "gradient", 1) in different:
+                    continue
+                allowed = Deviation.even(rounding_of(resumed[name].dtype).tolerance)
+            else:
+                allowed = allowances.get(name, Deviation.even(judge.rounding.tolerance))
+            error = deviation(resumed[name], earlier[name], floors.get(name, judge.rounding.smallest))
+            if error.margin(allowed) < 1:
+                reason = f"in {step}, against the uninterrupted run, {name} {error.against(allowed)}"
+                self._report(_subject(name), reason)
+                return
+        self._remark = f"{step} matches the uninterrupted run within rounding, and not bit for bit"
+
+    def conclude(self) -> None:
+        if self._compared and not self._has_failed:
+            if self._remark:
+                self.emit(events.Note(text=self._remark))
+            self.emit(events.CheckPassed(check=CHECKPOINT, remark=self._remark))

@@ -1,0 +1,1 @@
+"""The checks of a case that has several ranks, or a second process that resumes the first."""

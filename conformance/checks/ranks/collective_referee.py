@@ -1,0 +1,62 @@
+"""The collective check: each result against the inputs that all the ranks gave."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from conformance.core.check_names import COLLECTIVE
+from conformance.core.messages import events
+from conformance.core.messages.link import CollectiveMade
+from conformance.numerics import collectives
+
+
+class CollectiveReferee:
+    def __init__(self, size: int, emit: Callable[[events.Event], None]) -> None:
+        self.size = size
+        self.emit = emit
+        self.judged: set[str] = set()
+        self.unjudged: set[str] = set()
+        self.wrong: set[str] = set()
+        self._arrived: dict[int, dict[int, CollectiveMade]] = defaultdict(dict)
+
+    def take(self, rank: int, message: CollectiveMade) -> None:
+        number = message.collective.number
+        self._arrived[number][rank] = message
+        if len(self._arrived[number]) == self.size:
+            self._judge([each for _, each in sorted(self._arrived.pop(number).items())])
+
+    def _judge(self, ranks: list[CollectiveMade]) -> None:
+        call = ranks[0].collective
+        is_known = call.reduction or "reduce" not in call.kind
+        if not is_known or any(each.results is None or str(each.collective) != str(call) for each in ranks):
+            self.unjudged.add(call.op)
+            return
+        self.judged.add(call.op)
+        if call.op in self.wrong:
+            return
+        complaints = {rank: text for rank in range(self.size) if (text := self._complaint(ranks, rank))}
+        if complaints:
+            self.wrong.add(call.op)
+            text = next(iter(complaints.values()))
+            self.emit(events.CollectiveWrong(collective=call, ranks=list(complaints), text=text))
+
+    def _complaint(self, ranks: list[CollectiveMade], rank: int) -> str | None:
+        own, call = ranks[rank], ranks[rank].collective
+        for position, found in enumerate(own.results or ()):
+            inputs = [each.inputs[position] for each in ranks]
+            right = collectives.expected(call.kind, inputs, rank, call.reduction, call.root)
+            if text := collectives.complaint(found, right, self.size, (own.before or own.inputs)[position]):
+                return text
+        return None
+
+    def conclude(self) -> None:
+        self.unjudged.update(
+            each.collective.op for ranks in self._arrived.values() for each in ranks.values()
+        )
+        if self.size == 1 or self.wrong:
+            return
+        if not self.judged:
+            reason = "no collective of the steps went through the process group, so none could be judged"
+            self.emit(events.CheckNotRun(check=COLLECTIVE, reason=reason))
+        else:
+            remark = f"some calls of {', '.join(sorted(self.unjudged))} could not be judged"
+            self.emit(events.CheckPassed(check=COLLECTIVE, remark=remark if self.unjudged else None))

@@ -1,0 +1,105 @@
+"""Starts a job on each of several cards, and ends them all as soon as one cannot go on."""
+
+import contextlib
+import socket
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from conformance.checks.verdict.ranks import has_died, has_own_error
+from conformance.core.device_spec import DeviceSpec
+from conformance.core.errors import SuiteFailure
+from conformance.core.messages import events
+from conformance.core.messages.requests import HoldRendezvous, Request
+from conformance.core.ranks import LOOPBACK, Rank
+from conformance.runtime.hosts import STARTUP_S, Hosts
+from conformance.runtime.jobs import Interrupted, Job
+
+_TICK_S = 0.05
+_LAST_WORDS_S = 1.0
+"""For the others to meet the same error, and for a death to be seen before the errors that it causes."""
+
+
+class Seat(NamedTuple):
+    """Where a rank runs."""
+
+    hosts: Any
+    """This machine's, or what stands for another node's."""
+    device: DeviceSpec
+    address: str = LOOPBACK
+    scratch: str | None = None
+    """A folder on its node, where that is not the referee's."""
+
+
+def has_stopped(job: Job) -> bool:
+    return bool(has_died(job) or has_own_error(job) or job.last(events.Halted))
+
+
+class Team:
+    def __init__(self, hosts: Hosts, slot: int, seats: list[Seat]) -> None:
+        self.hosts = hosts
+        self.slot = slot
+        self.seats = seats
+
+    @classmethod
+    def on(cls, hosts: Hosts, slot: int, cards: list[DeviceSpec]) -> "Team":
+        return cls(hosts, slot, [Seat(hosts, card) for card in cards])
+
+    @contextlib.contextmanager
+    def started(
+        self, request_for: Callable[[Rank, Seat], Request], links: Sequence[socket.socket] = ()
+    ) -> Iterator[list[Job]]:
+        """Each is a fresh process, and none outlives this context."""
+        jobs: list[Job] = []
+        with contextlib.ExitStack() as afterwards:
+            rendezvous = afterwards.enter_context(self._rendezvous()) if self.seats[1:] else None
+            for number, seat in enumerate(self.seats):
+                role = (self.slot, number) if number else self.slot
+                if not (host := seat.hosts.for_device(seat.device, role)).forks:
+                    host.end()
+                    host = seat.hosts.for_device(seat.device, role)
+                    afterwards.callback(host.end)
+                rank = Rank(number=number, size=len(self.seats), rendezvous=rendezvous, address=seat.address)
+                jobs.append(seat.hosts.start(host, request_for(rank, seat), *links[number : number + 1]))
+            afterwards.callback(_dismiss, jobs)
+            yield jobs
+
+    @contextlib.contextmanager
+    def _rendezvous(self) -> Iterator[tuple[str, int]]:
+        address = self.seats[0].address
+        host = self.hosts.for_device(None, ("rendezvous", self.slot))
+        job = self.hosts.start(host, HoldRendezvous(address=address))
+        try:
+            job.wait(lambda: job.last(events.RendezvousOpen), job.after(STARTUP_S, STARTUP_S))
+            if not (opened := job.last(events.RendezvousOpen)):
+                why = uncaught.failure.chain[0] if (uncaught := job.last(events.Uncaught)) else job.ending()
+                raise SuiteFailure(f"cannot open a rendezvous for the ranks on {address}: {why}.")
+            yield address, opened.port
+        finally:
+            job.kill()
+
+    def wait(self, jobs: list[Job], overdue: Callable[[], bool]) -> None:
+        self._wait_until(jobs, lambda: any(map(has_stopped, jobs)) or overdue())
+        if any(map(has_stopped, jobs)):
+            deadline = time.monotonic() + _LAST_WORDS_S
+            self._wait_until(jobs, lambda: time.monotonic() > deadline)
+            return
+        for job in (each for each in jobs if each.status is None):
+            job.timed_out = True
+            job.show_stack()
+
+    def _wait_until(self, jobs: list[Job], condition: Callable[[], bool]) -> None:
+        while any(job.status is None for job in jobs) and not condition():
+            if self.hosts.stopping.wait(_TICK_S):
+                raise Interrupted
+        for job in jobs:
+            job.require_in_reach()
+
+
+def _dismiss(jobs: list[Job]) -> None:
+    running = [job for job in jobs if job.status is None]
+    for job in running:  # What they say as the others go is no longer about the case.
+        job.dismissed = True
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        list(pool.map(lambda job: job.kill(), running))
