@@ -7,8 +7,8 @@ from benchmarks import product
 from conformance.core.categories import PASS
 from conformance.core.operator_names import kernel_of
 from conformance.core.records import Result
+from conformance.measure.memory import usable_cores
 from conformance.results.triage import prediction, ranked
-from conformance.runtime.schedule import usable_cores
 from conformance.sim.switches import VARIABLE
 
 REMOVED = {

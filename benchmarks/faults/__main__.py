@@ -1,6 +1,7 @@
-"""python -m benchmarks.faults catch|shapes|alarms|compilers --out DIR. Exits 1 when a target is missed.
+"""python -m benchmarks.faults catch|shapes|groups|alarms|compilers --out DIR
 
-The later faults are a blind test, so a miss among them is listed and fails nothing.
+Exits 1 when a target is missed. The later faults are a blind test, so a miss among them is
+listed and fails nothing.
 """
 
 import argparse
@@ -9,14 +10,15 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from benchmarks.faults.compiler_trials import compilers
+from benchmarks.faults.group_trials import groups
 from benchmarks.faults.planting import VARIANT, catalogue
 from benchmarks.faults.shape_trials import shapes
 from benchmarks.faults.trials import Bench, Trial
 from conformance.core.categories import PASS
 from conformance.core.check_names import MODEL
+from conformance.measure.memory import usable_cores
 from conformance.reports import markdown
 from conformance.results.tally import grouped
-from conformance.runtime.schedule import usable_cores
 
 _SCRIPTS = {True: "tells", False: "DOES NOT TELL", None: "none"}
 
@@ -96,7 +98,7 @@ def alarms(bench: Bench, seeds: int, precisions: str, tests: str) -> tuple[list[
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=("catch", "shapes", "alarms", "compilers"))
+    parser.add_argument("part", choices=("catch", "shapes", "groups", "alarms", "compilers"))
     parser.add_argument("--out", type=Path, required=True, help="an interrupted benchmark resumes from here")
     parser.add_argument("--only", default="*", help="globs of fault names, with commas")
     parser.add_argument("--models", help="default: the smoke list")
@@ -118,13 +120,14 @@ def main() -> int:
             for name, fault in catalogue().items()
             if (fault.area == VARIANT) == varies
             and bool(fault.case) == of_shapes
+            and bool(fault.group) == (arguments.part == "groups")
             and any(fnmatchcase(name, glob) for glob in globs)
         ]
         bench = Bench(out, faults, selection, arguments.jobs, arguments.lazy)
         if varies:
             parts, met = alarms(bench, arguments.seeds, arguments.precision, arguments.tests)
         else:
-            parts, met = shapes(bench) if of_shapes else catch(bench)
+            parts, met = {"catch": catch, "shapes": shapes, "groups": groups}[arguments.part](bench)
     text = "\n\n".join(filter(None, parts)) + "\n"
     (arguments.out / f"{arguments.part}.md").write_text(text, encoding="utf-8")
     print(text)

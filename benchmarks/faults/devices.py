@@ -38,7 +38,8 @@ class Devices:
             module, imports = f"planted_{fault.identifier}.py", "from benchmarks.faults import planting\n"
             (self.faulty / module).write_text(f"{imports}planting.plant({fault.name!r})\n")
             (self.mended / module).write_text(
-                f"{imports}planting.catalogue()[{fault.name!r}].set_up()\n" * bool(fault.set_up)
+                f"{imports}planting.catalogue()[{fault.name!r}].set_up()\n"
+                * bool(fault.set_up and not fault.group)
             )
         self.adapters.write_text(source)
 

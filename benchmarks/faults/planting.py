@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -19,7 +19,28 @@ STRIKES_VARIABLE = "FAULT_BENCHMARK_STRIKES"
 VARIANT = "correct variant"
 _LEAST_EFFECT = {True: 0.001, False: 0.05}
 """By whether the case runs in fp32."""
-_SETS = ("kernel_faults", "fused", "late_faults", "shape_faults", "late_shape_faults", "variants")
+_SETS = (
+    "kernel_faults",
+    "fused",
+    "late_faults",
+    "shape_faults",
+    "late_shape_faults",
+    "variants",
+    "group_faults",
+)
+
+
+class GroupCase(NamedTuple):
+    """The case to try a fault of several processes on, and what its result must say."""
+
+    model: str
+    test: str
+    culprit: str | None
+    """The operator or the subject of its first finding. None for a group that is correct."""
+    category: str | None = "wrong-result"
+    ranks: list[int] | None = None
+    cards: int = 2
+    words: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,6 +60,7 @@ class Fault:
     """Operators of a sound run that show a case will meet it, where they are not its own."""
     case: tuple[str, str, str] | None = None
     """The model, test and size to try it on, for a fault that a small eval or train case never meets."""
+    group: GroupCase | None = None
 
     @property
     def identifier(self) -> str:

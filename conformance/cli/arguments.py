@@ -1,6 +1,7 @@
 """Every command and option."""
 
 import argparse
+import dataclasses
 from typing import Any, NoReturn
 
 from conformance.cli import result_arguments
@@ -151,7 +152,8 @@ def _triage(parser: Any) -> None:
 
 
 def _doctor(parser: Any) -> None:
-    _add(parser, *flags.DEVICES)
+    cards = dataclasses.replace(flags.AXIS_FLAGS["cards"], help="also check the collectives, over N cards")
+    _add(parser, *flags.DEVICES, cards)
     parser.add_argument(
         "--timeout", metavar="SECONDS", type=values.seconds, default=60.0, help="for each check (default: 60)"
     )

@@ -1,6 +1,7 @@
 """`doctor`."""
 
 import argparse
+import itertools
 
 from conformance.core.errors import ExitCode
 from conformance.core.options import RunOptions
@@ -9,7 +10,7 @@ from conformance.reports.terminal import Terminal
 from conformance.runtime import discovery, readiness
 from conformance.runtime.hosts import Hosts
 from conformance.runtime.launch import given_options
-from conformance.tools.doctor.examination import examine
+from conformance.tools.doctor.examination import examine, examine_group
 
 _STYLES = {"ok": "green", "note": "yellow", "FAIL": "red", "absent": "yellow"}
 
@@ -17,19 +18,24 @@ _STYLES = {"ok": "green", "note": "yellow", "FAIL": "red", "absent": "yellow"}
 def main(arguments: argparse.Namespace) -> int:
     options, terminal = RunOptions(**given_options(vars(arguments))), Terminal()
     outcomes: list[set[str]] = []
+    width = 22 if arguments.cards else 16
     with Hosts() as hosts:
         devices, known_names = discovery.discover(hosts, options)
         for device in devices:
             ready = readiness.probe(hosts, device, options.timeout, known_names)
             terminal.say(f"{device.label}{' (simulated)' * device.simulated}", "bold")
             outcomes.append(set())
-            for check in examine(hosts, ready, options.timeout):
+            of_a_group = (
+                examine_group(hosts, ready, arguments.cards, options.timeout) if arguments.cards else ()
+            )
+            for check in itertools.chain(examine(hosts, ready, options.timeout), of_a_group):
                 outcomes[-1].add(check.outcome)
                 terminal.say(
-                    f"  {check.outcome:6} {check.name:16} {one_line(check.detail)}", _STYLES[check.outcome]
+                    f"  {check.outcome:6} {check.name:{width}} {one_line(check.detail)}",
+                    _STYLES[check.outcome],
                 )
                 if check.fix:
-                    terminal.say(f"  {'':23} Fix: {check.fix}")
+                    terminal.say(f"  {'':{width + 7}} Fix: {check.fix}")
     absent = [outcome == {"absent"} for outcome in outcomes]
     if all(absent) or (any(absent) and (options.devices or options.adapters)):
         return ExitCode.NOTHING_TESTED

@@ -169,6 +169,7 @@ rules:
     patterns:
       - 'Could not run .[\w:.]+. with arguments from'
       - 'operator .?[\w:.]+.? is not (?:currently |yet )?(?:implemented|supported|available) (?:for|on|in|by) (?:the )?(?!{dtype})'
+      - 'No backend type associated with device type|\b(?:Backend|ProcessGroup)\w* ?\w* does not support _?(?:all|reduce|broadcast|gather|scatter|send|recv|barrier)\w*\s*$'
       - '_overrideable not implemented|DispatchStub: (?:missing kernel|unsupported device)|Silent fallback detected'
       - 'expected key in DispatchKeySet|\b(?:op|operator|operation|function) [\x27"`][\w.:]{1,80}[\x27"`]{is} not (?:yet )?(?:implemented|supported)(?:\.|$|\n)'
   - category: crash

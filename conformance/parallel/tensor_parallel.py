@@ -57,7 +57,7 @@ def _why_not_split(
 ) -> str | None:
     if others := set(plan.values()) - {*_IN_PAIRS, _SUMS_GRADIENTS}:
         return f"torch has no style that pairs with {min(others)}"
-    layers = {name: modules.get(name) for name, style in plan.items() if style in _IN_PAIRS}
+    layers: dict[str, Any] = {name: modules.get(name) for name, style in plan.items() if style in _IN_PAIRS}
     if set(plan.values()) & _IN_PAIRS != _IN_PAIRS or any(
         type(each) is not nn.Linear for each in layers.values()
     ):

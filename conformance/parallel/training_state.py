@@ -1,5 +1,7 @@
 """All that a training run needs to carry on, as named tensors, and the files that hold it."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +30,7 @@ class TrainingState:
         self.stepper = stepper
         self.updater = stepper.updater
         self.rank = rank
-        self.runtime = getattr(torch, stepper.device.type, None)
+        self.runtime: Any = getattr(torch, stepper.device.type, None)
 
     def _own(self, name: str) -> str:
         return name if self.rank is None else of_rank(name, self.rank)
@@ -105,17 +107,27 @@ class Files:
         return safetensors.torch.load_file(folder / _WEIGHTS) | rest
 
 
+@contextlib.contextmanager
+def _with_its_own_error() -> Iterator[None]:
+    """The library's exception is the text of every rank's traceback."""
+    with foreign_code():
+        try:
+            yield
+        except distributed_checkpoint.CheckpointException as error:
+            raise next(iter(error.failures.values()))[0] from error
+
+
 class DistributedFiles(Files):
     """`torch.distributed.checkpoint`. The ranks plan it over a group on the host."""
 
     def __init__(self, group: Any = None) -> None:
         self.group = group
 
-    @foreign_code()
+    @_with_its_own_error()
     def save(self, state: TrainingState, folder: Path) -> None:
         distributed_checkpoint.save(state.tensors(), checkpoint_id=folder, process_group=self.group)
 
-    @foreign_code()
+    @_with_its_own_error()
     def load(self, state: TrainingState, folder: Path) -> Tensors:
         # The parameters are loaded where they lie, as users load them.
         loaded = {
@@ -128,7 +140,7 @@ class DistributedFiles(Files):
         distributed_checkpoint.load(loaded, checkpoint_id=folder, process_group=self.group)
         return loaded
 
-    @foreign_code()
+    @_with_its_own_error()
     def load_on_the_cpu(self, folder: Path) -> Tensors:
         listed = _listed(folder).items()
         loaded = {name: torch.zeros(each.size, dtype=each.properties.dtype) for name, each in listed}

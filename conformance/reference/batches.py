@@ -1,4 +1,4 @@
-"""The reference for data parallelism: one process takes each rank's batch in turn, and averages the gradients.
+"""The reference for data parallelism: one process takes each rank's batch, and averages the gradients.
 
 So normalisation has each rank's own statistics, and each rank's loss is the mean over its own tokens.
 """

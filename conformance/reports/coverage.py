@@ -35,7 +35,7 @@ def document(merged: Merged, out: Path) -> str:
         *kernels.sections(merged, out),
         *_remarks(merged),
         *_operators(merged),
-        *_measurements(merged), *_generation(merged),
+        *_measurements(merged), *_generation(merged), *_several_cards(merged),
         *_versions(merged),
     ]
     return "\n\n".join(parts) + "\n"
@@ -162,6 +162,27 @@ def _generation(merged: Merged) -> list[str]:
         "## Generation",
         "Greedy search. Tokens are those of the whole batch, over a time that includes the first.",
         long_table(counted(len(rows), "case"), header, rows, range(2, 4)),
+    ] * bool(rows)
+
+
+def _several_cards(merged: Merged) -> list[str]:
+    def memory(result: Result, key: str) -> str:
+        return " / ".join(tally.mebibytes(getattr(each, key)) for each in result.ranks)
+
+    rows = [
+        [
+            *_case(merged, result),
+            *map(tally.milliseconds, (result.latency_ms, result.one_card_latency_ms)),
+            *(memory(result, key) for key in ("host_peak_bytes", "device_peak_bytes")),
+        ]
+        for result in merged.results
+        if result.ranks
+    ]
+    header = ["Device", "Case", "Step, ms", "On one card, ms", "Host peaks, MiB", "Device peaks, MiB"]
+    return [
+        "## Several cards",
+        "One card takes one rank's batch, with no process group. Peaks are by rank.",
+        long_table(counted(len(rows), "case"), header, rows, range(2, 6)),
     ] * bool(rows)
 
 

@@ -62,9 +62,10 @@ def foregone(case: PlannedCase, ready: Readiness, options: RunOptions) -> Result
         )
     elif dtype in ready.device.unsupported_dtypes:
         why = NotRun(f"the adapter declares {dtype} unsupported", "unsupported-dtype")
-    elif skip := scenarios()[case.test].obstacle(case, compiler_named(case.compile).inference_only):
-        why = NotRun(skip[1], skip[0])
-    elif skip := ready.why_no_group(cards_for(case)):
+    elif skip := (
+        scenarios()[case.test].obstacle(case, compiler_named(case.compile).inference_only)
+        or ready.why_no_group(cards_for(case))
+    ):
         why = NotRun(skip[1], skip[0])
     else:
         return None

@@ -4,7 +4,7 @@ import contextlib
 import os
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,10 +23,12 @@ from conformance.runtime.costs import longest_first
 from conformance.runtime.jobs import Interrupted
 from conformance.runtime.readiness import Readiness
 from conformance.runtime.remote_slot import Briefing, Delivery, RemoteSlot
+from conformance.scenarios import cards_for
 
 _TICK_S = 0.2
 _MOST_LOSSES = 3
 _WAIT_FOR_A_NODE_S = 1800.0
+_WAIT_FOR_CARDS_S = 30.0
 _LAST_BREATH_S = 2.0
 # What a case looks like when its node is going down around it.
 _LIKE_A_LOST_NODE = ("crash", "out-of-memory", "too-large", "reference-failed", "not-run")
@@ -35,11 +37,23 @@ _LIKE_A_LOST_NODE = ("crash", "out-of-memory", "too-large", "reference-failed", 
 @dataclass
 class _Slot:
     label: str
-    actor: Any
+    actors: list[Any]
+    """One for each card. The first runs the cases."""
     awaited: Any
     """The answer to come: its readiness, or a case's delivery."""
+    placement: Any = None
     case: PlannedCase | None = None
     notes: list[str] = field(default_factory=list)
+    has_fitted_at: float = field(default_factory=time.monotonic)
+    """When the cluster last had enough cards for it."""
+
+    @property
+    def queue(self) -> tuple[str, int]:
+        return self.label, len(self.actors)
+
+
+class _TooFewLeft:
+    """In place of the answer of a slot that can no longer start."""
 
 
 def _lost_card(answer: Readiness | Delivery) -> str | None:
@@ -56,13 +70,15 @@ class Cluster:
         self.ray = ray_connection.connect(str(self.options.ray))
         self.slots: list[_Slot] = []
         self._unusable: list[_Slot] = []
-        self._waiting: dict[str, list[PlannedCase]] = {}
+        self._waiting: dict[tuple[str, int], list[PlannedCase]] = defaultdict(list)
+        """By label and number of cards."""
+        self._devices: dict[str, DeviceSpec] = {}
         self._losses: Counter[str] = Counter()
 
     def probe(self, devices: list[DeviceSpec], known_names: list[str]) -> list[Readiness]:
         found = []
         for device in devices:
-            ready = readiness.unprobed(device)
+            ready, self._devices[device.label] = readiness.unprobed(device), device
             if not self._capacity(device):
                 ready.obstacle, ready.column.problem = (SKIP, "device-unavailable"), ray_slots.lack_of(device)
             else:
@@ -79,8 +95,9 @@ class Cluster:
                 self._close(slot)
             if isinstance(ready, Readiness):
                 ready.device = device.model_copy(
-                    update={"unsupported_dtypes": ready.device.unsupported_dtypes}
+                    update=ready.device.model_dump(include=readiness.FOUND_BY_STARTING)
                 )
+                ready.most_ranks = self._capacity(device, ready.most_ranks) if device.index is None else 1
                 return ready
         raise SuiteFailure(
             f"the cluster lost {_MOST_LOSSES} workers while starting {device.label}. See Ray's own logs."
@@ -93,29 +110,25 @@ class Cluster:
     def _nodes(self) -> list[dict[str, float]]:
         return [node["Resources"] for node in self.ray.nodes() if node["Alive"]]
 
-    def _capacity(self, device: DeviceSpec) -> int:
+    def _capacity(self, device: DeviceSpec, cards_a_node: int | None = None) -> int:
+        """`cards_a_node` bounds it for a device whose cards Ray does not count."""
         wanted = {name: amount for name, amount in self._share(device)[1].items() if amount}
-        nodes = self._nodes()
-        return sum(int(min(each.get(name, 0) // amount for name, amount in wanted.items())) for each in nodes)
-
-    def _open(self, device: DeviceSpec) -> None:
-        threads, wanted = self._share(device)
-        actor = (
-            self.ray.remote(RemoteSlot)
-            .options(
-                num_cpus=wanted.pop("CPU"),
-                num_gpus=wanted.pop("GPU", 0),
-                resources=wanted,
-                scheduling_strategy="SPREAD",
-            )
-            .remote()
+        fits = (
+            int(min(each.get(name, 0) // amount for name, amount in wanted.items())) for each in self._nodes()
         )
+        return sum(each if device.ray_resource else min(each, cards_a_node or each) for each in fits)
+
+    def _open(self, device: DeviceSpec, cards: int = 1) -> None:
+        threads, wanted = self._share(device)
+        actors, placement = ray_slots.start_actors(self.ray, RemoteSlot, wanted, cards)
         files = [Path(name).read_bytes() for name in self.options.adapters]
         variables = ray_slots.variables_for(device)
         briefing = Briefing(
             self.options, device.label, threads, files, variables, os.getcwd(), self.runner.expectations
         )
-        self.slots.append(_Slot(device.label, actor, actor.start.remote(briefing)))
+        self.slots.append(
+            _Slot(device.label, actors, actors[0].start.remote(briefing, actors[1:]), placement)
+        )
 
     def _next_answer(self) -> tuple[_Slot, Any]:
         """None from a slot that was lost."""
@@ -123,6 +136,11 @@ class Cluster:
         while not (done := self.ray.wait([slot.awaited for slot in self.slots], timeout=_TICK_S)[0]):
             if self.stopping.is_set():
                 raise Interrupted
+            for slot in (each for each in self.slots if each.placement and not each.case):
+                if self._capacity(self._devices[slot.label]) >= len(slot.actors):
+                    slot.has_fitted_at = time.monotonic()
+                elif time.monotonic() - slot.has_fitted_at > _WAIT_FOR_CARDS_S:
+                    return slot, _TooFewLeft()
             if time.monotonic() > deadline and not any(slot.case for slot in self.slots):
                 raise SuiteFailure(
                     "no node of the cluster has had room for half an hour. Free one, then use --resume."
@@ -130,9 +148,12 @@ class Cluster:
         slot = next(slot for slot in self.slots if slot.awaited == done[0])
         try:
             answer = self.ray.get(slot.awaited)
-            if isinstance(answer, Delivery) and answer.result.category in _LIKE_A_LOST_NODE:
+            # A rank whose peer's node is gone may raise anything.
+            if isinstance(answer, Delivery) and (
+                answer.result.category in _LIKE_A_LOST_NODE or (slot.placement and answer.result.category)
+            ):
                 time.sleep(_LAST_BREATH_S)
-                self.ray.get(slot.actor.is_alive.remote())
+                self.ray.get([actor.is_alive.remote() for actor in slot.actors])
         except self.ray.exceptions.RayError as error:
             cause = getattr(error, "cause", None)
             if isinstance(cause, BadInput):
@@ -154,15 +175,21 @@ class Cluster:
         warn: Callable[[str], None],
     ) -> None:
         for case in longest_first(cases):
-            self._waiting.setdefault(case.label, []).append(case)
+            self._waiting[case.label, cards_for(case)].append(case)
         self._balance(devices)
         while self.slots:
             slot, answer = self._next_answer()
             ready = devices[slot.label]
             if answer is None:
                 self._lose(slot, ready, record)
+            elif isinstance(answer, _TooFewLeft):
+                self._close(slot)
+                self.runner.suite_failed = True
+                reason = "the cluster lost a node, and has too few cards left; try it again with --resume"
+                for case in self._waiting.pop(slot.queue, ()):
+                    record(unstarted(case, ready.device, self.options, NotRun(reason)))
             elif isinstance(answer, Readiness) and answer.obstacle:
-                if not self._set_aside(slot, ready):
+                if self._set_aside(slot, ready) < len(slot.actors):
                     raise SuiteFailure(
                         f"{slot.label} no longer starts on any node: {answer.column.problem}. "
                         "Fix that, then use --resume."
@@ -171,8 +198,10 @@ class Cluster:
                 if isinstance(answer, Delivery):
                     record(self._unpack(answer, slot, ready.device))
                 warn(notice)
-                for case in () if self._set_aside(slot, ready) else self._waiting.pop(slot.label, ()):
-                    record(unstarted(case, ready.device, self.options, NotRun(notice)))
+                left = self._set_aside(slot, ready)
+                for queue in [each for each in self._waiting if each[0] == slot.label and each[1] > left]:
+                    for case in self._waiting.pop(queue):
+                        record(unstarted(case, ready.device, self.options, NotRun(notice)))
             else:
                 if isinstance(answer, Delivery):
                     record(self._unpack(answer, slot, ready.device))
@@ -189,31 +218,35 @@ class Cluster:
             self._balance(devices)
 
     def _balance(self, devices: dict[str, Readiness]) -> None:
-        """Opens slots where cases wait, and closes those that would find none."""
-        for label, ready in devices.items():
-            waiting, own = self._waiting.get(label, []), [slot for slot in self.slots if slot.label == label]
-            idle = [slot for slot in own if slot.case is None]
-            for slot in idle if not waiting else ():
-                self._close(slot)
-            if waiting:
-                room = self._capacity(ready.device) - sum(slot.label == label for slot in self._unusable)
-                wanted = min(
-                    max(1, room), self.options.jobs or room or 1, len(own) - len(idle) + len(waiting)
-                )
-                for _ in range(wanted - len(own)):
-                    self._open(ready.device)
+        """Closes slots that would find no case, and opens others. Cases of most cards get the room first."""
+        for slot in [each for each in self.slots if each.case is None and not self._waiting[each.queue]]:
+            self._close(slot)
+        for label, cards in sorted(self._waiting, key=lambda queue: -queue[1]):
+            own = [slot for slot in self.slots if slot.label == label]
+            idle = sum(slot.case is None and len(slot.actors) == cards for slot in own)
+            if (unserved := len(self._waiting[label, cards]) - idle) <= 0:
+                continue
+            room = self._usable(devices[label].device) - sum(len(slot.actors) for slot in own)
+            jobs = self.options.jobs - len(own) if self.options.jobs else unserved
+            for _ in range(max(not own, min(unserved, room // cards, jobs))):
+                self._open(devices[label].device, cards)
+
+    def _usable(self, device: DeviceSpec) -> int:
+        return self._capacity(device) - sum(
+            len(each.actors) for each in self._unusable if each.label == device.label
+        )
 
     def _feed(self, slot: _Slot) -> None:
-        slot.case = self._waiting[slot.label].pop(0) if self._waiting.get(slot.label) else None
+        slot.case = self._waiting[slot.queue].pop(0) if self._waiting[slot.queue] else None
         if slot.case:
-            slot.awaited = slot.actor.run.remote(slot.case, self.runner.reproducers)
+            slot.awaited = slot.actors[0].run.remote(slot.case, self.runner.reproducers)
 
     def _lose(self, slot: _Slot, ready: Readiness, record: Callable[[Result], None]) -> None:
         self._close(slot)
         lost = slot.case.id if slot.case else slot.label
         self._losses[lost] += 1
         if slot.case and self._losses[lost] < _MOST_LOSSES:
-            self._waiting[slot.label].insert(0, slot.case)
+            self._waiting[slot.queue].insert(0, slot.case)
         elif slot.case:
             self.runner.suite_failed = True
             reason = f"the cluster lost its node {_MOST_LOSSES} times; try it again with --resume"
@@ -224,12 +257,12 @@ class Cluster:
                 "See Ray's own logs, then use --resume."
             )
 
-    def _set_aside(self, slot: _Slot, ready: Readiness) -> bool:
-        """It keeps its card, so that Ray does not hand that one out again. False when none is left."""
+    def _set_aside(self, slot: _Slot, ready: Readiness) -> int:
+        """It keeps its cards, so that Ray does not hand them out again. Gives how many are left."""
         self.slots.remove(slot)
         slot.case = None
         self._unusable.append(slot)
-        return self._capacity(ready.device) > sum(each.label == slot.label for each in self._unusable)
+        return self._usable(ready.device)
 
     def _unpack(self, delivery: Delivery, slot: _Slot, device: DeviceSpec) -> Result:
         result, folder = delivery.result, self.runner.folder
@@ -261,8 +294,12 @@ class Cluster:
 
     def _close(self, slot: _Slot) -> None:
         if slot.case is None and self.ray.wait([slot.awaited], timeout=0)[0]:
-            self.ray.wait([slot.actor.close.remote()], timeout=10)
-        self.ray.kill(slot.actor)
+            closing = [actor.close.remote() for actor in slot.actors]
+            self.ray.wait(closing, num_returns=len(closing), timeout=10)
+        for actor in slot.actors:
+            self.ray.kill(actor)
+        if slot.placement:
+            self.ray.util.remove_placement_group(slot.placement)
         if slot in self.slots:
             self.slots.remove(slot)
 

@@ -1,6 +1,7 @@
 """What a slot on a Ray cluster asks for, and which of this machine's settings go with it."""
 
 import os
+from typing import Any
 
 from conformance.core.device_spec import DeviceSpec
 from conformance.core.redaction import is_secret
@@ -13,6 +14,31 @@ _COUNTED_WITH = {
 _OF_EVERY_BACKEND = ("PYTORCH", "TORCHINDUCTOR", "TORCHDYNAMO")
 # These say which cards or files a machine has, which is each node's own affair.
 _OF_ONE_MACHINE = ("VISIBLE", "AFFINITY", "SELECTOR", "PATH", "HOME", "DIR", "VERSION")
+_CALLS_AT_ONCE = 8
+"""To the actor of a rank, whose events and link are each relayed by calls that wait."""
+
+
+def start_actors(ray: Any, kind: type, wanted: dict[str, float], cards: int) -> tuple[list[Any], Any]:
+    """Several are placed all together or not at all, by the placement group that is given with them."""
+    others = {name: amount for name, amount in wanted.items() if name not in ("CPU", "GPU")}
+    options = {"num_cpus": wanted["CPU"], "num_gpus": wanted.get("GPU", 0), "resources": others}
+    if cards == 1:
+        return [ray.remote(kind).options(**options, scheduling_strategy="SPREAD").remote()], None
+    from ray.util.scheduling_strategies import PlacementGroupSchedulingStrategy
+
+    placement = ray.util.placement_group(
+        [{name: each for name, each in wanted.items() if each}] * cards, "PACK"
+    )
+    return [
+        ray.remote(kind)
+        .options(
+            **options,
+            max_concurrency=_CALLS_AT_ONCE,
+            scheduling_strategy=PlacementGroupSchedulingStrategy(placement, number),
+        )
+        .remote()
+        for number in range(cards)
+    ], placement
 
 
 def share(

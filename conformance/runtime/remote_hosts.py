@@ -32,9 +32,11 @@ class News(NamedTuple):
 class Relay:
     """The actor's side. Several of its methods run at once."""
 
-    hosts: Hosts
-
     def __init__(self) -> None:
+        self.hosts = Hosts()
+        self.forget_jobs()
+
+    def forget_jobs(self) -> None:
         self._jobs: list[Job] = []
         self._links: dict[int, socket.socket] = {}
 
@@ -45,7 +47,8 @@ class Relay:
         return self.hosts.for_device(device, role).end()
 
     def start_job(self, device: DeviceSpec, role: Any, request: Request, has_a_link: bool) -> int:
-        number, theirs = len(self._jobs), []
+        number = len(self._jobs)
+        theirs: list[socket.socket] = []
         if has_a_link:
             self._links[number], *theirs = socket.socketpair()
         self._jobs.append(self.hosts.start(self.hosts.for_device(device, role), request, *theirs))

@@ -4,12 +4,16 @@ import contextlib
 import os
 import shutil
 import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from conformance.core.case import PlannedCase
 from conformance.core.errors import BadInput
 from conformance.core.options import RunOptions
+from conformance.core.ranks import LOOPBACK
 from conformance.core.records import Result
 from conformance.core.version import __version__
 from conformance.measure.memory import available_host_bytes
@@ -17,9 +21,10 @@ from conformance.results.gate.expectations import Expectations
 from conformance.results.run_folder import RunFolder
 from conformance.results.secrets import redact
 from conformance.runtime import discovery, readiness
-from conformance.runtime.attempt import Attempt
 from conformance.runtime.cases import CaseRunner
-from conformance.runtime.hosts import Hosts
+from conformance.runtime.remote_hosts import Relay, RemoteHosts
+from conformance.runtime.team import Seat, Team
+from conformance.runtime.team_attempt import attempt_at
 
 
 @dataclass
@@ -43,8 +48,44 @@ class Delivery:
     lost_card: str | None
 
 
-class RemoteSlot:
-    def start(self, briefing: Briefing) -> readiness.Readiness:
+class _Node(NamedTuple):
+    ready: readiness.Readiness
+    id: str
+    address: str
+    scratch: str
+
+
+def _seats(nodes: list[_Node], hosts: list[Any]) -> list[Seat]:
+    is_one_machine = len({each.address for each in nodes}) == 1
+    seats = []
+    for rank, node in enumerate(nodes):
+        device = node.ready.device
+        if nodes[1:] and not device.ray_resource and node.ready.cards > 1:  # Ray hands out no card of it.
+            device = device.model_copy(update={"index": sum(each.id == node.id for each in nodes[:rank])})
+        seats.append(
+            Seat(
+                hosts[rank],
+                device,
+                LOOPBACK if is_one_machine else node.address,
+                node.scratch if rank else None,
+            )
+        )
+    return seats
+
+
+class RemoteSlot(Relay):
+    def start(self, briefing: Briefing, others: Sequence[Any] = ()) -> readiness.Readiness:
+        """With `others`, the actors of a case's other ranks, this one leads them."""
+        self.others = [RemoteHosts(actor, self.hosts.stopping) for actor in others]
+        with ThreadPoolExecutor(len(others) + 1) as pool:
+            starting = [pool.submit(each.call, "open", briefing) for each in self.others]
+            nodes = [self.open(briefing), *(each.result() for each in starting)]
+        self.team = Team(self.hosts, 0, _seats(nodes, [self.hosts, *self.others]))
+        return next((each.ready for each in nodes if each.ready.obstacle or each.ready.silence), self.ready)
+
+    def open(self, briefing: Briefing) -> _Node:
+        import ray
+
         if briefing.version != __version__:
             raise BadInput(
                 f"a node has torch-conformance {__version__}, "
@@ -54,7 +95,6 @@ class RemoteSlot:
         with contextlib.suppress(OSError):  # On a shared file system, relative paths then work.
             os.chdir(briefing.directory)
         self.scratch = Path(tempfile.mkdtemp(prefix="torch-conformance-"))
-        self.hosts = Hosts()
         options = briefing.options.model_copy(update={"adapters": self._adapter_files(briefing)})
         devices, known_names = discovery.discover(self.hosts, options)
         device = next(each for each in devices if each.label == briefing.label)
@@ -63,7 +103,8 @@ class RemoteSlot:
         self.setting = self.runner.setting(
             self.hosts, 0, briefing.threads, self.scratch, available_host_bytes()
         )
-        return self.ready
+        node = ray.get_runtime_context().get_node_id()
+        return _Node(self.ready, node, ray.util.get_node_ip_address(), str(self.scratch / "ranks"))
 
     def _adapter_files(self, briefing: Briefing) -> list[str]:
         paths = []
@@ -79,7 +120,9 @@ class RemoteSlot:
 
     def run(self, case: PlannedCase, reproducers: dict[tuple[str, str], str]) -> Delivery:
         self.runner.reproducers.update(reproducers)
-        result, lost_card = self.runner.run(Attempt(case, self.ready.device, self.setting), self.ready)
+        result, lost_card = self.runner.run(attempt_at(case, self.team, self.setting), self.ready)
+        for each in self.others:
+            each.call("tidy")
         redact(result, self.runner.folder.redactor)  # Only this node knows its own secrets.
         folder = self.runner.folder.path
         files = {
@@ -89,6 +132,10 @@ class RemoteSlot:
         }
         shutil.rmtree(folder, ignore_errors=True)
         return Delivery(result, files, self.runner.suite_failed, lost_card)
+
+    def tidy(self) -> None:
+        self.forget_jobs()
+        shutil.rmtree(self.scratch / "ranks", ignore_errors=True)
 
     def is_alive(self) -> bool:
         return True

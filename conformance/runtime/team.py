@@ -64,6 +64,8 @@ class Team:
                 jobs.append(seat.hosts.start(host, request_for(rank, seat), *links[number : number + 1]))
             afterwards.callback(_dismiss, jobs)
             yield jobs
+        for job in jobs:
+            job.require_in_reach()
 
     @contextlib.contextmanager
     def _rendezvous(self) -> Iterator[tuple[str, int]]:
@@ -93,8 +95,6 @@ class Team:
         while any(job.status is None for job in jobs) and not condition():
             if self.hosts.stopping.wait(_TICK_S):
                 raise Interrupted
-        for job in jobs:
-            job.require_in_reach()
 
 
 def _dismiss(jobs: list[Job]) -> None:

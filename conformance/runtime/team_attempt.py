@@ -45,7 +45,7 @@ class TeamAttempt(Attempt):
     def on_one_card(self) -> Attempt:
         """The test that this one builds on."""
         test = str(scenarios()[self.case.test].builds_on)
-        case = PlannedCase(**self.case.model_dump(exclude={"id", "cards"}) | {"test": test})
+        case = PlannedCase(**self.case.model_dump(exclude={"id", "cards", "test"}), test=test)
         return Attempt(case, self.device, self._untimed(), is_repeat=True)
 
     def on_the_cpu(self) -> "TeamAttempt | None":

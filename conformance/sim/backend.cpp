@@ -19,6 +19,8 @@
 
 #include <atomic>
 #include <cstring>
+#include <map>
+#include <mutex>
 
 namespace at::autocast {
 TORCH_API at::ScalarType get_autocast_dtype(at::DeviceType device_type);
@@ -136,7 +138,7 @@ void run_on_host(const c10::OperatorHandle& op, Stack* stack) {
     value = map_tensors(value, [&](const Tensor& tensor) {
       if (!on_sim(tensor)) {
         TORCH_CHECK(!tensor.defined() || tensor.dim() == 0 || may_be_on_host,
-                    "Expected all tensors to be on the same device, but found at least two devices, "
+                    "Expected all tensors to be on the same device, but found at least two devices, ",
                     card(), " and ", tensor.device(), "!");
         return tensor;
       }
@@ -226,7 +228,26 @@ Tensor& set_whole(Tensor& tensor, c10::Storage storage) {
   return set_part(tensor, storage, 0, {static_cast<int64_t>(storage.nbytes() / tensor.itemsize())}, {1});
 }
 
+// Host memory that is merely remembered as pinned. Copies that do not block ask for it.
+struct PinnedAllocator final : c10::Allocator {
+  static inline std::mutex lock;
+  static inline std::map<const void*, c10::DataPtr> blocks;
+  c10::DataPtr allocate(size_t bytes) override {
+    auto block = c10::GetCPUAllocator()->allocate(bytes + 1);
+    void* data = block.get();
+    std::lock_guard held(lock);
+    blocks.emplace(data, std::move(block));
+    return {data, data, [](void* data) { std::lock_guard held(lock); blocks.erase(data); }, at::kCPU};
+  }
+  void copy_data(void* to, const void* from, size_t bytes) const override { default_copy_data(to, from, bytes); }
+} pinned_allocator;
+
 struct Hooks final : at::PrivateUse1HooksInterface {
+  c10::Allocator* getPinnedMemoryAllocator() const override { return &pinned_allocator; }
+  bool isPinnedPtr(const void* data) const override {
+    std::lock_guard held(PinnedAllocator::lock);
+    return PinnedAllocator::blocks.count(data);
+  }
   bool hasPrimaryContext(c10::DeviceIndex) const override { return true; }
   // Sharded training frees a parameter's memory between its uses.
   void resizePrivateUse1Bytes(const c10::Storage& storage, size_t bytes) const override {

@@ -1,5 +1,6 @@
 """Importing this module registers device `sim` and plants the faults that the environment names."""
 
+import contextlib
 import os
 import types
 
@@ -10,6 +11,15 @@ from conformance.sim import compiler, faults, group, kernels, recurrent, switche
 
 torch.ops.load_library(str(compiler.built_library()))
 
+
+class _Stream(torch.cpu.Stream):
+    """Its work is done when a call returns, as the CPU's is."""
+
+    def synchronize(self) -> None:
+        """There is never anything to wait for."""
+
+
+_stream = _Stream()
 _module = types.ModuleType("torch.sim")
 vars(_module).update(
     is_available=lambda: True,
@@ -18,11 +28,10 @@ vars(_module).update(
     current_device=torch.ops.sim.current_card,
     set_device=kernels.select_card,
     device=kernels.on_card,
-    # Its work is done when a call returns, as the CPU's is.
-    Stream=torch.cpu.Stream,
+    Stream=_Stream,
     Event=torch.cpu.Event,
-    stream=torch.cpu.stream,
-    current_stream=torch.cpu.current_stream,
+    stream=contextlib.nullcontext,
+    current_stream=lambda device=None: _stream,
     get_device_name=lambda device=None: "simulated device on host memory",
     synchronize=lambda device=None: None,
     memory_allocated=lambda device=None: torch.ops.sim.used_bytes(),

@@ -69,7 +69,7 @@ def replace(kind: str, exchange: Callable[[Exchange, Call], Tensor | None]) -> N
 
 
 class Done(dist.Work):
-    """Its results are written when somebody first waits for them, so that one who does not reads old values."""
+    """Its results are written when it is first waited for. Whoever does not wait reads old values."""
 
     def __init__(self, write: Callable[[], None], results: list[Tensor]) -> None:
         super().__init__()

@@ -139,7 +139,7 @@ class CheckpointReferee:
         return not different
 
     def _judge_within_rounding(self, earlier: Tensors, resumed: Tensors, different: list[str]) -> None:
-        """A fresh process may choose other kernels. An optimizer amplifies that, so no later step compares."""
+        """A fresh process may choose other kernels. An optimizer amplifies that, so this step is the last."""
         judge, step = self.steps.judge, f"step {self._compared} after resuming"
         if not judge.reference.truth[0]:
             reason = f"{step} gives other bits, and without a reference nothing says how much rounding may do"

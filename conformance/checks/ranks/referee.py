@@ -1,4 +1,4 @@
-"""Hands each rank's messages to the check that they are for. Some questions wait until every rank has asked."""
+"""Hands each rank's messages to their check. Some questions wait until every rank has asked."""
 
 import functools
 import math
@@ -112,7 +112,7 @@ class RanksReferee:
         judged = [each.conclude() for each in self.calls]
         self.steps.conclude(operators_judged=all(judged))
         self.collectives.conclude()
-        margin = min(each.judge.margin for each in (self.steps, *self.calls))
+        margin = min(self.steps.judge.margin, *(each.judge.margin for each in self.calls))
         unchecked = self.collectives.unjudged.union(*(each.judge.never_judged() for each in self.calls))
         self.emit(
             events.Concluded(

@@ -80,7 +80,7 @@ class RankStepReferee(StepReferee):
                 if self.reference.other_ranks_inputs and name.startswith("gradient "):
                     error = deviation(own[name], first[name], floors.get(name, rounding.smallest))
                     if error.margin(allowed) < 1:
-                        text = f"differs between replicas: against rank 0's, rank {rank}'s {error.against(allowed)}"
+                        text = f"differs between replicas: rank {rank}'s {error.against(allowed)}"
                         return finding_about(name, text).model_copy(update={"ranks": [0, rank]})
                 if not self._has_noted_drift:
                     self._has_noted_drift = True

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
+from typing import Any
 
 from conformance.checks.verdict.transcript import ProcessRecord, Transcript
 from conformance.core.check_names import STEPS
@@ -58,9 +59,8 @@ def as_one(generations: list[list[ProcessRecord]]) -> ProcessRecord:
         told.append(events.FallbacksSeen(ops=ops, counted=seen[0].counted, complete=complete))
     if lead.last(events.Halted):
         told.append(events.Finished())
-    fields = {each.name: getattr(lead, each.name) for each in dataclasses.fields(ProcessRecord)}
     logged = {op for rank in everyone for op in rank.logged_fallbacks}
-    return ProcessRecord(**fields | {"events": told, "logged_fallbacks": logged})
+    return _with(lead, events=told, logged_fallbacks=logged)
 
 
 def calls_joined(referee: ProcessRecord, ranks: list[ProcessRecord]) -> ProcessRecord:
@@ -77,8 +77,12 @@ def calls_joined(referee: ProcessRecord, ranks: list[ProcessRecord]) -> ProcessR
                 continue
             event = first[key] = event.model_copy(update={"finding": event.finding.model_copy()})
         told.append(event)
-    fields = {each.name: getattr(referee, each.name) for each in dataclasses.fields(ProcessRecord)}
-    return ProcessRecord(**fields | {"events": told})
+    return _with(referee, events=told)
+
+
+def _with(process: ProcessRecord, **changes: Any) -> ProcessRecord:
+    fields = {each.name: getattr(process, each.name) for each in dataclasses.fields(ProcessRecord)}
+    return ProcessRecord(**fields | changes)
 
 
 def stopped_in(ranks: list[ProcessRecord]) -> Collective | None:

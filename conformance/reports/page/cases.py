@@ -104,6 +104,14 @@ def _details(result: Result, merged: Merged) -> dict[str, str | None]:
         details["compilation"] = ", ".join(
             f"{key.replace('_', ' ')} {value}" for key, value in facts if value != {}
         )
+    if result.ranks:
+        lines = [
+            f"Rank {rank}: {tally.milliseconds(each.latency_ms)} ms, "
+            f"host peak {tally.mebibytes(each.host_peak_bytes)} MiB"
+            + f", device peak {tally.mebibytes(each.device_peak_bytes)} MiB" * bool(each.device_peak_bytes)
+            for rank, each in enumerate(result.ranks)
+        ]
+        details["ranks"] = "\n".join([*lines, f"One card alone: {tally.milliseconds(result.one_card_latency_ms)} ms"])
     if result.kernels:
         details["kernels"] = "\n".join(
             f"{each.time_ms:.3g} ms in {each.count} of {each.name}" for each in result.kernels.top

@@ -162,7 +162,7 @@ function openCase(item) {
       ["Run", item.started.slice(0, 16).replace("T", " ")], ["Checks", of("checks")],
       ["Margin", margin !== null && `${round(margin)} times`], ["Latency", time(latency)], ["Host share", time(host)],
       ["First step", time(first)], ["Host peak", size(hostPeak)], ["Device peak", size(devicePeak)],
-      ["Compiler", of("compilation")], ["Whole case", duration && `${round(duration)} s`],
+      ["Cards", of("ranks")], ["Compiler", of("compilation")], ["Whole case", duration && `${round(duration)} s`],
     ]),
     past,
     listing("Top kernels, from the trace", of("kernels"), of("traceLink")),

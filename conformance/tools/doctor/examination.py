@@ -1,15 +1,20 @@
 """Runs `doctor`'s checks in a worker, and carries on in a new one when a check ends it."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from conformance.checks.verdict import ranks
 from conformance.core.categories import SKIP
 from conformance.core.messages import events
-from conformance.core.messages.requests import Examine
+from conformance.core.messages.requests import Examine, ExamineGroup
+from conformance.runtime.cards import Cards
 from conformance.runtime.hosts import STARTUP_S, Hosts
 from conformance.runtime.jobs import Job
 from conformance.runtime.readiness import Readiness
+from conformance.runtime.team import Team
+
+JOINING = "process group"
 
 
 class Check(NamedTuple):
@@ -61,19 +66,59 @@ def examine(hosts: Hosts, ready: Readiness, timeout: float) -> Iterator[Check]:
         yield Check(running.name, "FAIL", f"the worker {fate}", running.fix)
 
 
-def _run_checks(hosts: Hosts, ready: Readiness, done: list[str], timeout: float) -> Job:
-    host = hosts.for_device(ready.device, role=0)
-    job = hosts.start(host, Examine(device=ready.device, done=done))
-    starting = job.after(STARTUP_S, STARTUP_S)
+def examine_group(hosts: Hosts, ready: Readiness, cards: int, timeout: float) -> Iterator[Check]:
+    if ready.obstacle:
+        return
+    if obstacle := ready.why_no_group(cards):
+        yield Check(JOINING, "FAIL", obstacle[1])
+        return
+    team = Team.on(hosts, 0, Cards().claim_together(ready, cards) or [])
+    done: list[str] = []
+    while True:
+        with team.started(lambda rank, seat: ExamineGroup(device=seat.device, rank=rank, done=done)) as jobs:
+            team.wait(jobs, _stalled(jobs, timeout))
+        for job in jobs:
+            job.require_understood()
+        found = ranks.suspects(list(jobs))
+        lead = jobs[found[0] if found else 0]
+        for event in lead.all(events.Examined):
+            done.append(event.name)
+            yield Check(event.name, event.outcome, event.detail, event.fix)
+        if not found or lead.last(events.Halted):
+            return
+        uncaught, running = lead.last(events.Uncaught), lead.last(events.Examining)
+        if lead.timed_out:
+            detail = f"it gave no answer within {timeout:g} s"
+        else:
+            detail = f"rank {found[0]} {f'raised {uncaught.failure.chain[0]}' if uncaught else lead.ending()}"
+        if running is None or running.name in (JOINING, *done):
+            yield Check(
+                JOINING, "FAIL", detail, running.fix if running else "see that each card starts alone."
+            )
+            return
+        done.append(running.name)
+        yield Check(running.name, "FAIL", detail, running.fix)
+
+
+def _stalled(jobs: list[Job], timeout: float) -> Callable[[], bool]:
+    starting = [job.after(STARTUP_S, STARTUP_S) for job in jobs]
     seen, seen_at = 0, time.monotonic()
 
     def overdue() -> bool:
         nonlocal seen, seen_at
-        if len(job.events) != seen:
-            seen, seen_at = len(job.events), time.monotonic()
-        return time.monotonic() - seen_at > timeout if seen else starting()
+        if (latest := sum(len(job.events) for job in jobs)) != seen:
+            seen, seen_at = latest, time.monotonic()
+        if all(job.events for job in jobs):
+            return time.monotonic() - seen_at > timeout
+        return any(is_late() for is_late in starting)
 
-    job.wait(overdue=overdue)
+    return overdue
+
+
+def _run_checks(hosts: Hosts, ready: Readiness, done: list[str], timeout: float) -> Job:
+    host = hosts.for_device(ready.device, role=0)
+    job = hosts.start(host, Examine(device=ready.device, done=done))
+    job.wait(overdue=_stalled([job], timeout))
     job.require_understood()
     if not host.forks:
         host.end()

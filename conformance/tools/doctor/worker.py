@@ -14,6 +14,7 @@ from conformance.tools.doctor import basics, services
 from conformance.tools.doctor.outcomes import Limited, Unsound
 
 _DTYPES = ("float32", "float16", "bfloat16", "float64", "int64", "int32", "uint8", "bool")
+_LIBRARIES = "model libraries"
 _OR_DECLARE = "or return it from the adapter's unsupported_dtypes()."
 _CHECKS: list[tuple[str, Callable[[Adapter], str], str]] = [
     *(
@@ -76,25 +77,26 @@ def preload(request: Examine) -> None:
     """Importing this module was all that there is to do."""
 
 
-def run(request: Examine, channel: Channel) -> None:
-    def examine(name: str, check: Callable[[], str], fix: str) -> None:
-        if name in request.done:
-            return
-        channel.emit(events.Examining(name=name, fix=fix))
-        try:
-            channel.emit(events.Examined(name=name, outcome="ok", detail=check()))
-        except Limited as error:
-            channel.emit(events.Examined(name=name, outcome="note", detail=str(error), fix=fix))
-        except Exception as error:  # A check is little else than calls of the device.
-            detail = str(error) if isinstance(error, Unsound) else Failure.of(error).chain[0]
-            channel.emit(events.Examined(name=name, outcome="FAIL", detail=detail, fix=fix))
+def examine(channel: Channel, name: str, check: Callable[[], str], fix: str) -> None:
+    channel.emit(events.Examining(name=name, fix=fix))
+    try:
+        channel.emit(events.Examined(name=name, outcome="ok", detail=check()))
+    except Limited as error:
+        channel.emit(events.Examined(name=name, outcome="note", detail=str(error), fix=fix))
+    except Exception as error:  # A check is little else than calls of the device.
+        detail = str(error) if isinstance(error, Unsound) else Failure.of(error).chain[0]
+        channel.emit(events.Examined(name=name, outcome="FAIL", detail=detail, fix=fix))
 
+
+def run(request: Examine, channel: Channel) -> None:
     # As in a run, they are imported first, so that no backend intercepts what they do on import.
     fix = "install the torchvision that was built for this torch, and timm and transformers."
-    examine("model libraries", _libraries, fix)
+    if _LIBRARIES not in request.done:
+        examine(channel, _LIBRARIES, _libraries, fix)
     adapter = activate(request.device)
     for name, check, fix in _CHECKS:
-        examine(name, functools.partial(check, adapter), fix)
+        if name not in request.done:
+            examine(channel, name, functools.partial(check, adapter), fix)
 
 
 def _libraries() -> str:

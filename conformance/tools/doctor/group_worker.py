@@ -1,0 +1,40 @@
+"""One rank of `doctor --cards`."""
+
+import warnings
+
+from conformance.core.errors import ForeignError
+from conformance.core.failure import Failure
+from conformance.core.messages import events
+from conformance.core.messages.requests import ExamineGroup
+from conformance.devices.activation import activate
+from conformance.parallel import joining
+from conformance.runtime.workers.channel import Channel
+from conformance.tools.doctor.collectives import Group
+from conformance.tools.doctor.examination import JOINING
+from conformance.tools.doctor.worker import examine
+
+
+def preload(request: ExamineGroup) -> None:
+    """Importing this module was all that there is to do."""
+
+
+def run(request: ExamineGroup, channel: Channel) -> None:
+    warnings.simplefilter("ignore", FutureWarning)  # The older names are those that every release has.
+    spec, fix = request.device, "see that the adapter's distributed_backend starts under torchrun."
+    joining.announce(request.rank, spec)
+    adapter = activate(spec)
+    channel.emit(events.Examining(name=JOINING, fix=fix))
+    try:
+        joining.join(request.rank, spec)
+    except ForeignError as error:
+        channel.emit(
+            events.Examined(name=JOINING, outcome="FAIL", detail=Failure.of(error).chain[0], fix=fix)
+        )
+        channel.emit(events.Halted())
+        return
+    group = Group(adapter, joining.host_group())
+    joined = (JOINING, lambda: f"{spec.distributed_backend}, with {group.size} ranks", fix)
+    for name, check, fix in (joined, *group.checks()):
+        if name not in request.done:
+            examine(channel, name, check, fix)
+    group.of_all(None)
