@@ -11,6 +11,7 @@ import pytest
 from conformance.reference.reservations import Reservation
 from tests.helpers import QUICK, model_options, wait_for
 
+NODE = {"node_ip_address": "127.0.0.1", "object_store_memory": 100 * 2**20}
 FAULTS = """
     for each in switches.parse("missing:tanh_backward,wrong:gelu"):
         faults.plant(each)
@@ -106,14 +107,24 @@ def cluster(shared_workspace, monkeypatch):
         monkeypatch.setenv(name, value)
     from ray.cluster_utils import Cluster
 
-    node = {"node_ip_address": "127.0.0.1", "object_store_memory": 100 * 2**20}
     started = Cluster(
-        initialize_head=True, head_node_args={"num_cpus": 0, "include_dashboard": False, **node}
+        initialize_head=True, head_node_args={"num_cpus": 0, "include_dashboard": False, **NODE}
     )
     for _ in range(2):
-        started.add_node(num_cpus=1, resources={"card": 1}, **node)
+        started.add_node(num_cpus=1, resources={"card": 1}, **NODE)
     yield started
     started.shutdown()
+
+
+def lose_the_holding_node(cluster, workspace, running):
+    wait_for(lambda: running.done() or list(workspace.path.glob("held-*")))
+    (held,) = workspace.path.glob("held-*")
+    ancestors = {process.pid for process in psutil.Process(int(held.name.removeprefix("held-"))).parents()}
+    (node,) = (
+        each for each in cluster.worker_nodes if each.all_processes["raylet"][0].process.pid in ancestors
+    )
+    held.unlink()
+    cluster.remove_node(node, allow_graceful=False)
 
 
 def test_a_lost_nodes_case_runs_again_elsewhere(shared_workspace, options, plain, cluster):
@@ -122,15 +133,7 @@ def test_a_lost_nodes_case_runs_again_elsewhere(shared_workspace, options, plain
         running = pool.submit(
             shared_workspace.run, *options, "--ray", cluster.address, "--repro-budget", 0.1, out="ray"
         )
-        wait_for(lambda: running.done() or list(shared_workspace.path.glob("held-*")))
-        (held,) = shared_workspace.path.glob("held-*")
-        ancestors = {
-            process.pid for process in psutil.Process(int(held.name.removeprefix("held-"))).parents()
-        }
-        (node,) = (
-            each for each in cluster.worker_nodes if each.all_processes["raylet"][0].process.pid in ancestors
-        )
-        cluster.remove_node(node, allow_graceful=False)
+        lose_the_holding_node(cluster, shared_workspace, running)
         outcome = running.result()
     assert (outcome.code, verdicts(outcome.results)) == (1, plain)
     assert (
@@ -142,3 +145,28 @@ def test_a_lost_nodes_case_runs_again_elsewhere(shared_workspace, options, plain
         result.id in outcome.text(result.log) and "Reproducer" in outcome.text(result.repro)
         for result in failed
     )
+
+
+def test_ranks_run_on_two_nodes_and_losing_one_blames_no_device(shared_workspace, plain, cluster):
+    workspace = shared_workspace
+    holding = """
+        from conformance.sim import group
+
+        def holding(sound, call):
+            if call.rank == 1 and os.path.exists("hold"):
+                os.rename("hold", f"held-{os.getpid()}")
+                time.sleep(600)
+            return sound(call)
+        group.replace("all_reduce", holding)
+    """
+    options = (*workspace.sims({"pair": holding}, {"pair": "ray_resource = 'card'"}), *model_options("mixed"))
+    (workspace.path / "hold").touch()
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(
+            workspace.run, *options, "--tests", "fsdp,ddp", "--ray", cluster.address, *QUICK
+        )
+        lose_the_holding_node(cluster, workspace, running)
+        cluster.add_node(num_cpus=1, resources={"card": 1}, **NODE)
+        outcome = running.result()
+    assert [(each.test, each.status) for each in outcome.results] == [("fsdp", "pass"), ("ddp", "pass")]
+    assert outcome.results[1].notes == ["its node was lost, and it ran again on another"]

@@ -128,10 +128,10 @@ def _likeness(found: Tensor, right: Expected, ranks: int, before: Tensor | None,
     def is_like(other: Expected, values: Tensor = found) -> bool:
         return not other.differs_from(values).any()
 
-    if before is not None and is_like(Expected([before[wrong]]), found[wrong]):
-        return "they are what the buffer held before, so the result was not complete when it was waited for"
+    if before is not None and is_like(Expected([before])):
+        return "its buffer is as it was before the call, so the result was never written or is not complete"
     if right.reduction and found.is_floating_point():
-        for other in {"sum", "avg", "max", "min"} - {right.reduction}:
+        for other in ("sum", "avg", "max", "min"):
             if is_like(right._replace(reduction=other)):
                 return f"it is the {other}, and not the {right.reduction}"
         for rank in range(ranks):
@@ -146,4 +146,6 @@ def _likeness(found: Tensor, right: Expected, ranks: int, before: Tensor | None,
         ]
         if sorted(order) == list(range(ranks)):
             return f"its shards come in the order {', '.join(map(str, order))}"
+    if before is not None and is_like(Expected([before[wrong]]), found[wrong]):
+        return "those are as they were before the call, so they were skipped or the result is not complete"
     return None

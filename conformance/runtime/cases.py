@@ -13,7 +13,7 @@ from conformance.checks.verdict.transcript import needed_checks
 from conformance.compilers.table import compiler_named
 from conformance.core.case import PlannedCase
 from conformance.core.categories import ERROR, NOT_RUN, PASS, SKIP
-from conformance.core.check_names import STEPS
+from conformance.core.check_names import CHECKPOINT, STEPS
 from conformance.core.device_spec import DeviceSpec
 from conformance.core.finding import Finding
 from conformance.core.messages.requests import Diagnose
@@ -144,7 +144,9 @@ class CaseRunner:
         if (lost := self._lost_card(team, verdict, ready)) or verdict.suite_failed:
             return verdict, lost
         team.look_at(next((each.ranks[0] for each in findings if each.ranks), 0))
-        if not all(ranks.collective_behind(each, verdict.transcript) for each in findings):
+        if not all(
+            each.phase == CHECKPOINT or ranks.collective_behind(each, verdict.transcript) for each in findings
+        ):
             attempts.append(alone := team.on_one_card().run())
             of_one = verdict_of(alone.transcript())
             if of_one.result.failed and alone.worker:

@@ -125,11 +125,6 @@ def _preamble(device: DeviceSpec, may_hang: bool) -> list[str]:
     lines += [*reproducer_script.variable_lines(unplaced), "import torch", "import torch.distributed as dist"]
     lines += [*reproducer_script.backend_lines(device, "CARD" if has_an_index else "None"), ""]
     lines.append(f'DEVICE = f"{card}:{{CARD}}"' if has_an_index else f"DEVICE = {card!r}")
-    if has_an_index:
-        lines += [
-            f'if hasattr(getattr(torch, {card!r}, None), "set_device"):',
-            f"    torch.{card}.set_device(CARD)",
-        ]
     return lines + [reproducer_script.WATCHDOG] * may_hang
 
 

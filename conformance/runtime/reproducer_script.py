@@ -130,6 +130,12 @@ def backend_lines(device: DeviceSpec, index: str, needs_the_adapter: bool = Fals
             f"adapter = next(each for each in load({source}) if each.name == {device.name!r})({index})",
             "adapter.activate()",
         ]
+    if device.worker_index is not None:
+        runtime = f"getattr(torch, {device.card[0]!r}, None)"
+        backend += [
+            f"if hasattr({runtime}, 'set_device'):",
+            f"    torch.{device.card[0]}.set_device({index})",
+        ]
     return backend + [f"{name} = {value!r}" for name, value in device.settings.items()]
 
 

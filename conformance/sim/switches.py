@@ -19,10 +19,7 @@ KINDS = (
     "slow",
     "memory",
 )
-COLLECTIVES = (
-    *("all_reduce", "broadcast", "all_gather", "reduce_scatter"),
-    *("reduce", "gather", "scatter", "all_to_all"),
-)
+COLLECTIVES = ("all_reduce", "broadcast", "all_gather", "reduce_scatter", "all_to_all")
 _OF_A_COLLECTIVE = ("missing", "wrong", "oom", "segfault", "abort", "exit", "hang")
 
 
@@ -42,5 +39,9 @@ def parse(text: str) -> list[Switch]:
             raise BadInput(f"{VARIABLE}: write memory:MEGABYTES, as in memory:64, not {word!r}.")
         if kind != "memory" and not re.fullmatch(r"(\w+::)?\w+", target):
             raise BadInput(f"{VARIABLE}: write {kind}:OPERATOR, as in {kind}:gelu, not {word!r}.")
+        if target in COLLECTIVES and kind not in _OF_A_COLLECTIVE:
+            raise BadInput(
+                f"{VARIABLE}: a collective's faults are {', '.join(_OF_A_COLLECTIVE)}, not {kind!r}."
+            )
         switches.append(Switch(kind, target))
     return switches

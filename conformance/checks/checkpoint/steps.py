@@ -43,6 +43,7 @@ class CheckpointSteps:
         session = self.session
         state = self._begin(seed=1 + session.rank.number)
         for number in range(_STEPS_BEFORE):
+            self._draws()  # A state that has never moved would be restored by its seed alone.
             self._step(number)
         session.enter("checkpoint")
         size = self._send(state)

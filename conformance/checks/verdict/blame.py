@@ -86,7 +86,10 @@ def _with_one_cards(found: list[Blamed], alone: list[Blamed]) -> list[Blamed]:
     alone = [each for each in alone if not each.is_symptom]
     named = {key(each) for each in found if each.call}
     for each in (each for each in found if not each.call):
-        kind = each.finding.is_mismatch
+        kind, is_a_death = each.finding.is_mismatch, each.finding.subject == ranks.OUTSIDE_COLLECTIVES
+        if is_a_death and (same := [one for one in alone if one.finding.category == each.finding.category]):
+            same[0].finding.reason += f"; with several ranks, {each.finding.reason}"
+            same[0].finding.ranks, same[0].finding.subject = each.finding.ranks, each.finding.subject
         each.is_symptom |= any(
             key(one) == key(each) or (key(one)[1] == kind and not each.finding.op) for one in alone
         )

@@ -11,6 +11,7 @@ from conformance.core.finding import Finding
 from conformance.core.messages import events
 from conformance.core.ranks import ranks_in_words
 
+OUTSIDE_COLLECTIVES = "a rank, outside any collective"
 _OF_ANY_RANK = (events.OperatorsSeen, events.OnlyWhenObserved, events.CheckNotRun, events.Note)
 
 
@@ -124,7 +125,7 @@ def placed(ending: Finding, ranks: list[ProcessRecord]) -> Finding:
     else:
         ending.reason = ending.reason.replace("the worker", who, 1)
     ending.reason = f"{ending.reason}; {whereabouts(ranks)}"
-    ending.subject = None if collective else "a rank, outside any collective"
+    ending.subject = None if collective else OUTSIDE_COLLECTIVES
     return ending
 
 

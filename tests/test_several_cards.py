@@ -1,0 +1,134 @@
+"""ddp, fsdp, tensor-parallel and resume, through the command line."""
+
+import ipaddress
+import json
+
+import pytest
+
+from tests.helpers import QUICK, model_options
+
+LISTENING = """
+    import json, psutil
+    from conformance.sim import group
+
+    def noting(sound, call):
+        family = psutil.Process().parents()[2].children(recursive=True)
+        with open("listening", "a") as file:
+            for each in psutil.net_connections():
+                if each.status == "LISTEN" and each.pid in {process.pid for process in family}:
+                    print(json.dumps(each.laddr.ip), file=file)
+        return sound(call)
+    group.replace("broadcast", noting)
+"""
+FAULTS = {
+    "wrong": "wrong:reduce_scatter",
+    "missing": "missing:reduce_scatter",
+    "dead": "segfault:reduce_scatter",
+    "kernel": "missing:gelu,missing:tanh",
+    "forgetful": "torch.sim.set_rng_state = lambda state: torch.set_rng_state(state) or torch.rand(1)\n",
+}
+
+
+@pytest.fixture(scope="module")
+def faulty(shared_workspace):
+    options = (*shared_workspace.sims(FAULTS), *model_options("mixed"), "--tests", "fsdp")
+    outcome = shared_workspace.run(*options, "--timing-budget", 0, "--repro-budget", 0.01, "--jobs", 2)
+    assert (outcome.code, outcome.leftovers()) == (1, [])
+    return outcome
+
+
+def test_a_sound_device_passes_and_listens_on_loopback_alone(workspace):
+    options = ("--tests", "ddp,fsdp,tensor-parallel,resume", "--models", "transformers/qwen3,models.py:cnn")
+    device = workspace.sims({"sound": LISTENING})
+    outcome = workspace.run(
+        *device, *options, "--precision", "amp-fp16", "--timing-budget", 0.01, "--jobs", 2
+    )
+    assert [(each.id, each.reason) for each in outcome.results if each.status != "pass"] == []
+    assert len(outcome.results) == 7
+    sharded = outcome.result("sound", "qwen3", "fsdp")
+    assert list(sharded.checks) == ["steps", "model", "operator", "live", "collective", "checkpoint"]
+    assert [bool(each.device_peak_bytes) for each in sharded.ranks] == [True, True]
+    assert sharded.one_card_latency_ms
+    assert "c10d::_reduce_scatter_base_" in sharded.used_ops
+    assert "## Several cards" in outcome.text("coverage.md")
+    addresses = set(map(json.loads, (workspace.path / "listening").read_text().splitlines()))
+    assert addresses
+    assert all(ipaddress.ip_address(each).is_loopback for each in addresses)
+
+
+@pytest.mark.parametrize(
+    ("label", "category", "words"),
+    [
+        ("wrong", "wrong-result", "over 2 ranks is wrong on rank 1"),
+        ("missing", "missing-op", "raised on ranks 0 and 1"),
+        ("dead", "crash", "rank 1 was killed by SIGSEGV"),
+    ],
+)
+def test_a_collective_is_named(faulty, label, category, words):
+    result = faulty.result(label)
+    assert (result.category, result.ops) == (category, ["c10d::_reduce_scatter_base_"])
+    assert words in result.reason
+    assert "(avg, float32[" in result.reason
+    assert "torchrun --standalone --nproc-per-node 2" in faulty.text(result.repro)
+
+
+def test_what_fails_on_one_card_blames_its_operators(faulty):
+    result = faulty.result("kernel")
+    assert result.fails_on_one_card
+    assert result.reason.startswith("On one card, train fails too.")
+    assert [each.signature for each in result.findings] == [
+        "missing-op: aten::gelu",
+        "missing-op: aten::tanh",
+    ]
+
+
+def test_a_generator_that_does_not_restore_is_named(faulty):
+    result = faulty.result("forgetful")
+    assert [each.signature for each in result.findings] == [
+        "wrong-result: generator state after a checkpoint"
+    ]
+    assert [name for name, each in result.checks.items() if each.outcome != "passed"] == ["checkpoint"]
+
+
+def test_a_hang_names_its_rank_and_too_few_cards_is_a_skip(workspace):
+    device = workspace.sims({"stuck": "hang:all_reduce"})
+    workspace.write(
+        "two.yaml", "models:\n" + "".join(f"- {{name: 'models.py:mlp', cards: {n}}}\n" for n in (2, 9))
+    )
+    outcome = workspace.run(*device, "--list", "two.yaml", "--tests", "ddp", "--timeout", 4, *QUICK)
+    hung, skipped = sorted(outcome.results, key=lambda each: each.cards)
+    assert (hung.category, hung.ops, skipped.category) == ("timeout", ["c10d::allreduce_"], "too-few-cards")
+    assert "rank 1" in hung.reason or "ranks 0 and 1 were in all_reduce" in hung.reason
+    assert outcome.leftovers() == []
+
+
+def test_what_no_backend_can_shard_is_a_skip(workspace):
+    workspace.write(
+        "odd.py",
+        """
+        import torch
+        from torch import nn
+        class Reaching(nn.Module):
+            def __init__(self):
+                super().__init__()
+                self.blocks = nn.ModuleList([nn.Sequential(nn.Linear(4, 4))])
+            def forward(self, x):
+                return x @ self.blocks[0][0].weight
+        def make():
+            return Reaching(), torch.randn(3, 4)
+        """,
+    )
+    (result,) = workspace.run("--device", "sim", "--models", "odd.py:make", "--tests", "fsdp", *QUICK).results
+    assert (result.category, "DTensor" in result.reason) == ("reference-failed", True)
+
+
+def test_doctor_checks_each_collective(workspace):
+    device = workspace.sims({"card": "wrong:all_gather,missing:all_to_all,exit:broadcast"})
+    outcome = workspace.command("doctor", *device, "--cards", 2)
+    lines = {line[9:31].strip(): line for line in outcome.stdout.splitlines()}
+    assert outcome.code == 1
+    assert "GB/s" in lines["send and recv"]
+    assert lines["reduce_scatter avg"].split()[0] == "ok"
+    assert lines["all_to_all"].split()[0] == "note"
+    assert "in float32, rank 1's result has" in lines["all_gather"]
+    assert "rank 1 exited" in lines["broadcast"]
