@@ -92,9 +92,7 @@ def test_a_generator_that_does_not_restore_is_named(faulty):
 
 def test_a_hang_names_its_rank_and_too_few_cards_is_a_skip(workspace):
     device = workspace.sims({"stuck": "hang:all_reduce"})
-    workspace.write(
-        "two.yaml", "models:\n" + "".join(f"- {{name: 'models.py:mlp', cards: {n}}}\n" for n in (2, 9))
-    )
+    workspace.write("two.yaml", "models:\n" + "- models.py:mlp\n- {name: 'models.py:cnn', cards: 9}\n")
     outcome = workspace.run(*device, "--list", "two.yaml", "--tests", "ddp", "--timeout", 4, *QUICK)
     hung, skipped = sorted(outcome.results, key=lambda each: each.cards)
     assert (hung.category, hung.ops, skipped.category) == ("timeout", ["c10d::allreduce_"], "too-few-cards")

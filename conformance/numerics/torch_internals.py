@@ -64,6 +64,17 @@ def stands_for_local_tensors(types: Any) -> bool:
     return any(each.__module__.startswith("torch.distributed.") for each in types)
 
 
+def is_a_functional_collective(op: Any) -> bool:
+    return bool(op.namespace == "_c10d_functional")
+
+
+def waited_for(result: Any) -> Any:
+    """That of a functional collective."""
+    for tensor in (each for each in tree_leaves(result) if type(each) is Tensor):
+        torch.ops._c10d_functional.wait_tensor(tensor)
+    return result
+
+
 def is_working_out_shapes() -> bool:
     return torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is not None
 

@@ -35,16 +35,19 @@ def split(stepper: RankStepper) -> list[str]:
     styles: dict[str, Any] = {}
     for parent, plan in families.items():
         paired = bool(_IN_PAIRS.intersection(plan.values()))
-        if obstacle := paired and _why_not_split(modules[parent], plan, modules, mesh.size()):
-            notes.append(f"{type(modules[parent]).__name__} gathers its activations, because {obstacle}")
+        obstacle = paired and _why_not_split(parent, plan, modules, mesh.size())
         for name, style in plan.items():
             if style == _SUMS_GRADIENTS and paired and not obstacle:
                 for each in modules[name].parameters():
                     each.register_post_accumulate_grad_hook(functools.partial(_sum_gradients, stepper.group))
             elif found := _style(modules.get(name), style, is_split=not obstacle):
                 styles[name] = found
+        if obstacle and plan.keys() & styles.keys():
+            notes.append(f"{type(modules[parent]).__name__} gathers its activations, because {obstacle}")
     ties = _ties(modules, styles)
     parallelize_module(model, mesh, styles, src_data_rank=None)
+    for name in styles:  # torch refuses a model that changes a local view of a DTensor in place.
+        modules[name].register_forward_hook(lambda module, args, output: output.clone())
     for first, *others in ties:
         for name in others:
             modules[name].weight = modules[first].weight
@@ -52,9 +55,7 @@ def split(stepper: RankStepper) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def _why_not_split(
-    parent: nn.Module, plan: dict[str, str], modules: dict[str, Any], cards: int
-) -> str | None:
+def _why_not_split(parent: str, plan: dict[str, str], modules: dict[str, Any], cards: int) -> str | None:
     if others := set(plan.values()) - {*_IN_PAIRS, _SUMS_GRADIENTS}:
         return f"torch has no style that pairs with {min(others)}"
     layers: dict[str, Any] = {name: modules.get(name) for name, style in plan.items() if style in _IN_PAIRS}
@@ -62,7 +63,10 @@ def _why_not_split(
         type(each) is not nn.Linear for each in layers.values()
     ):
         return "its plan does not pair plain linear layers"
-    head = getattr(parent, "head_dim", 1)
+    for name, _ in modules[parent].named_parameters(parent):
+        if name.rpartition(".")[0] not in plan:
+            return f"the plan leaves out {name.removeprefix(f'{parent}.')}, which may need them whole"
+    head = getattr(modules[parent], "head_dim", 1)
     for name, layer in layers.items():
         width = layer.out_features if plan[name] == "colwise" else layer.in_features
         if width % (cards * head):

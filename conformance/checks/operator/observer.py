@@ -26,9 +26,8 @@ _CHECKS_OF_A_REPEATED_CALL = 2
 _SMALL_VIEW = 2**10
 _SAMPLE = 2**17
 _MOST_SENT_TWICE = 2**26
-_NO_KERNELS = ("profiler", "prim", "_c10d_functional")
-"""The last only hand their tensors to the process group, whose calls have a check of their own."""
 _PAST_THE_WATCH = "c10d"
+"""The process group's calls have a check of their own. One that shows here went to another group."""
 _WRITTEN_IN_PYTHON = "fsdp"
 _ELEMENTWISE_DRAWS = (
     *("native_dropout", "bernoulli", "bernoulli_"),
@@ -99,9 +98,12 @@ class OperatorObserver(torch_internals.TorchDispatchMode):
         if torch_internals.stands_for_local_tensors(types):
             return NotImplemented
         with inside_the_model(), self.link.turn:
-            is_no_kernel = op.namespace in _NO_KERNELS or torch_internals.is_working_out_shapes()
+            is_no_kernel = op.namespace in ("profiler", "prim") or torch_internals.is_working_out_shapes()
             if is_no_kernel or not touches_device(self.device_type, args, kwargs):
                 return on_device(op, args, kwargs)
+            if torch_internals.is_a_functional_collective(op):
+                # A view of its result does not wait for it, and would be read while it is being written.
+                return on_device(torch_internals.waited_for, [on_device(op, args, kwargs)], {})
             if op.namespace == _WRITTEN_IN_PYTHON:
                 with self:
                     return on_device(torch_internals.call_kernel, (op, self.device_type, *args), kwargs)

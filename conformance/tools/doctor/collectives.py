@@ -9,7 +9,7 @@ import torch
 import torch.distributed as dist
 from torch import Tensor
 
-from conformance.core.errors import ForeignError, foreign_code
+from conformance.core.errors import ForeignError, LinkClosed, foreign_code
 from conformance.core.failure import Failure
 from conformance.devices.adapter import Adapter
 from conformance.measure.timing import timed
@@ -58,7 +58,10 @@ class Group:
 
     def of_all(self, value: Any) -> list[Any]:
         values = [None] * self.size
-        dist.all_gather_object(values, value, group=self.on_the_host)
+        try:
+            dist.all_gather_object(values, value, group=self.on_the_host)
+        except RuntimeError as error:  # Another rank is gone, which is no fault of any later check.
+            raise LinkClosed from error
         return values
 
     def _check(self, kind: str, reduction: str | None, is_needed: bool) -> str:

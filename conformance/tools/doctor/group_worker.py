@@ -1,8 +1,9 @@
 """One rank of `doctor --cards`."""
 
+import contextlib
 import warnings
 
-from conformance.core.errors import ForeignError
+from conformance.core.errors import ForeignError, LinkClosed
 from conformance.core.failure import Failure
 from conformance.core.messages import events
 from conformance.core.messages.requests import ExamineGroup
@@ -34,7 +35,8 @@ def run(request: ExamineGroup, channel: Channel) -> None:
         return
     group = Group(adapter, joining.host_group())
     joined = (JOINING, lambda: f"{spec.distributed_backend}, with {group.size} ranks", fix)
-    for name, check, fix in (joined, *group.checks()):
-        if name not in request.done:
-            examine(channel, name, check, fix)
-    group.of_all(None)
+    with contextlib.suppress(LinkClosed):
+        for name, check, fix in (joined, *group.checks()):
+            if name not in request.done:
+                examine(channel, name, check, fix)
+        group.of_all(None)
