@@ -147,6 +147,11 @@ def test_a_hang_is_of_the_rank_that_is_behind(late, op):
     assert (found.ranks, found.op) == ([1], op)
 
 
+def test_a_collective_is_not_blamed_for_ranks_that_make_different_calls():
+    group = [rank(collective=call(sizes=[9]), inside=True), rank(collective=call(), inside=True, status=-6)]
+    assert ranks.placed(ENDING, group).op is None
+
+
 def test_steps_pass_only_once_the_resumed_ranks_end_too():
     done = (events.CheckPassed(check="steps"), events.Finished())
     assert not ranks.as_one([[rank(*done, status=0)], [rank(status=-11)]]).last(events.CheckPassed)

@@ -39,6 +39,8 @@ class Hint(BaseModel):
     """Of a transformers model with no head, where its arguments do not show them."""
     checkpoint: str | None = None
     """The hub id that `--pretrained` loads."""
+    cannot_take: dict[str, str] = Field(default_factory=dict)
+    """By test, why the model fails it on every backend."""
     differentiates: bool = False
     """A user's model that needs autograd in eval too. A trial finds this and the next."""
     has_infinite_outputs: bool = False

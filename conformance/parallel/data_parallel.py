@@ -34,6 +34,9 @@ def shard(stepper: RankStepper) -> None:
 
     def wrap(loss: Loss) -> nn.Module:
         units: list[FSDPModule] = [fully_shard(each, **options) for each in (*blocks(loss.model), loss)]
+        # Otherwise ranks that use different parameters make different calls. Older releases cannot help it.
+        if stepper.has_unused_parameters and hasattr(units[-1], "set_reduce_scatter_unused_params"):
+            units[-1].set_reduce_scatter_unused_params(True)
 
         def reshard() -> None:
             for unit in units:

@@ -36,6 +36,8 @@ def split(stepper: RankStepper) -> list[str]:
     for parent, plan in families.items():
         paired = bool(_IN_PAIRS.intersection(plan.values()))
         obstacle = paired and _why_not_split(parent, plan, modules, mesh.size())
+        if any(parent.startswith(f"{outer}.") and _is_half_a_pair(own) for outer, own in families.items()):
+            obstacle = paired and "its plan pairs it with layers outside it"
         for name, style in plan.items():
             if style == _SUMS_GRADIENTS and paired and not obstacle:
                 for each in modules[name].parameters():
@@ -55,13 +57,15 @@ def split(stepper: RankStepper) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
+def _is_half_a_pair(plan: dict[str, str]) -> bool:
+    return len(_IN_PAIRS.intersection(plan.values())) == 1
+
+
 def _why_not_split(parent: str, plan: dict[str, str], modules: dict[str, Any], cards: int) -> str | None:
     if others := set(plan.values()) - {*_IN_PAIRS, _SUMS_GRADIENTS}:
         return f"torch has no style that pairs with {min(others)}"
     layers: dict[str, Any] = {name: modules.get(name) for name, style in plan.items() if style in _IN_PAIRS}
-    if set(plan.values()) & _IN_PAIRS != _IN_PAIRS or any(
-        type(each) is not nn.Linear for each in layers.values()
-    ):
+    if _is_half_a_pair(plan) or any(type(each) is not nn.Linear for each in layers.values()):
         return "its plan does not pair plain linear layers"
     for name, _ in modules[parent].named_parameters(parent):
         if name.rpartition(".")[0] not in plan:

@@ -56,6 +56,8 @@ class Reference:
         if self.quantised:
             quantising.require_torchao()
         hint = hint_for(case.model)
+        if reason := hint.cannot_take.get(case.test):
+            raise Skip("listed", reason)
         shape = (
             case.size,
             case.batch_size,

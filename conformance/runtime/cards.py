@@ -35,7 +35,7 @@ class Cards:
     def claim_together(self, ready: Readiness, count: int) -> list[DeviceSpec] | None:
         """All or none, so that two cases never each hold a part of what the other needs."""
         if ready.most_ranks is None:
-            return [ready.device] * count
+            return [ready.device.model_copy(update={"runs_on_host": True})] * count
         usable = [each.model_copy(update={"index": each.index or 0}) for each in self._usable(ready)]
         free = [each for each in usable if each.card not in self._busy][:count]
         if len(free) < count:

@@ -32,7 +32,7 @@ from conformance.runtime.team_attempt import TeamAttempt
 from conformance.scenarios import cards_for, scenarios
 
 _ENDS_THE_WORKER = ("crash", "timeout", "device-fault")
-_NEVER_TORCHS = ("missing-op", "out-of-memory", "device-fault", "environment", "cpu-fallback")
+_NEVER_TORCHS = ("out-of-memory", "device-fault", "environment", "cpu-fallback")
 _OBSERVED = ("forward", "backward", "optimizer")
 _MOST_TRIES_AT_A_REPRODUCER = 3
 
@@ -261,7 +261,8 @@ class CaseRunner:
 
 
 def _is_the_devices_for_certain(finding: Finding) -> bool:
-    return bool(finding.op and finding.is_mismatch) or finding.category in _NEVER_TORCHS
+    is_named = finding.op and (finding.is_mismatch or finding.category == "missing-op")
+    return bool(is_named) or finding.category in _NEVER_TORCHS
 
 
 def _unexplained_calls(verdict: Verdict) -> dict[str, str]:

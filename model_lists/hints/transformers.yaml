@@ -76,6 +76,12 @@
   why: Axial positions and chunks must fit the sequence, and hashing must be repeatable.
   small: {axial_pos_embds_dim: [32, 96], axial_pos_shape: [3, 11], local_attn_chunk_length: 11,
           lsh_attn_chunk_length: 11, hash_seed: 0, max_position_embeddings: 33}
+- models: [transformers/reformer]
+  why: Its layers are reversible, and compute their activations again in a backward pass of their own.
+  cannot_take:
+    ddp: its backward pass starts other backward passes, which DistributedDataParallel refuses
+    fsdp: its backward pass uses each block's parameters outside that block's forward
+    resume: it seeds the generator from the system in every step, so no two runs drop the same values
 - models: [transformers/dbrx]
   why: The default configuration lacks what its attention reads.
   config: {attn_config: {rope_theta: 10000.0, clip_qkv: 8.0}}

@@ -92,6 +92,11 @@ def stopped_in(ranks: list[ProcessRecord]) -> Collective | None:
     position = ranks[found[0]].position if found else None
     if not (position and position.collective):
         return None
+    others = (each.position.collective for each in ranks if each.position and each.position.collective)
+    if any(
+        each.number == position.collective.number and str(each) != str(position.collective) for each in others
+    ):
+        return None  # The ranks made different calls, which no group can serve.
     if ranks[found[0]].last(events.Halted):
         return position.collective if position.raised else None
     # Every rank has given its part, and this one has still not got its result.
@@ -118,7 +123,12 @@ def placed(ending: Finding, ranks: list[ProcessRecord]) -> Finding:
     if collective:
         ending.op = collective.op
     if lead.last(events.Halted):
-        ending.reason = f"{collective} raised on {who}: {ending.reason}" if collective else ending.reason
+        if collective:
+            ending.reason = f"{collective} raised on {who}: {ending.reason}"
+        elif ending.phase == "activate":
+            ending.reason = (
+                f"a rank could not start, or join the adapter's distributed_backend: {ending.reason}"
+            )
         return ending
     if lead.timed_out:
         ending.reason = f"{who} hung, with {ending.reason}"
