@@ -245,10 +245,22 @@ def _adding(order: Callable[[Call, list[Tensor]], list[Tensor]]) -> None:
     )
 
 
+def _multiplying_in_any_order() -> None:
+    generator = torch.Generator()
+    generator.seed()
+
+    def product(sound: Any, left: Tensor, right: Tensor) -> Tensor:
+        order = torch.randperm(len(right), generator=generator)
+        return sound(left[:, order], right[order])
+
+    kernels.replace("mm.default", product)
+
+
 _VARIANTS: dict[str, Callable[[], None]] = {
     "adds-in-reverse": lambda: _adding(lambda call, values: values[::-1]),
     "adds-own-values-first": lambda: _adding(lambda call, values: values[call.rank :] + values[: call.rank]),
     "adds-in-float64": lambda: _adding(lambda call, values: [each.double() for each in values]),
+    "never-repeats-its-bits": _multiplying_in_any_order,
     "has-its-own-generator": lambda: _with_its_own_generator(torch.Generator.set_state),
 }
 for _name, _set_up in _VARIANTS.items():

@@ -13,7 +13,7 @@ from conformance.reports import markdown
 
 _HANG_S = 20
 _OF_VARIANTS = ("--tests", "ddp,fsdp,tensor-parallel,resume", "--precision", "fp32,bf16")
-_MODELS_OF_VARIANTS = "transformers/llama,torchvision/resnet18"
+_MODELS_OF_VARIANTS = "transformers/llama,torchvision/squeezenet1_1"
 # torchrun listens on every interface, so it gets a network of its own.
 _TORCHRUN = [
     *("unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"),

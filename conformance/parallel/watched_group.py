@@ -40,7 +40,7 @@ class Watch:
         self.made: list[Made] | None = None
         """While it is a list, calls are kept in it."""
         self.is_timed = False
-        """Then a call's end is not waited for, which spares its cost."""
+        """Then a call's end is not followed, which spares its cost. The latest counts as under way."""
         self.used: set[str] = set()
         self._count = self._passed = self._ended = 0
         self._under_way: dict[int, Collective] = {}
@@ -95,7 +95,11 @@ class Watch:
         self.pass_a_point(collective)
         with self._noting_errors(collective):
             work = getattr(group, method)(*args, **kwargs)
+        if self.is_timed:
+            self._under_way = {collective.number: collective}
         self.pass_a_point()
+        if self.is_timed:
+            return work
 
         def end() -> None:
             if made and made.results is None:
@@ -104,7 +108,7 @@ class Watch:
                 self._ended += bool(self._under_way.pop(collective.number, None))
                 self._say()
 
-        if work is None or self.is_timed:
+        if work is None:
             end()
             return work
         return _Work(work, self, collective, end)
