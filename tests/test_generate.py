@@ -31,8 +31,10 @@ from tests.helpers import tables
 def _planned(entries, **options):
     device = DeviceSpec.model_validate(loading.describe_class(Adapter) | {"name": "dev", "label": "dev"})
 
-    def listing(library):
-        return ModelsListed(tasks=catalogue.tasks(library), abilities=catalogue.abilities(library))
+    def listing(library, ability):
+        return ModelsListed(
+            tasks=catalogue.tasks(library), abilities={ability: catalogue.with_ability(library, ability)}
+        )
 
     return [case.id for case in plan_cases(RunOptions(**options), entries, [device], listing)]
 

@@ -13,7 +13,6 @@ from conformance.reports import markdown
 
 _HANG_S = 20
 _OF_VARIANTS = ("--tests", "ddp,fsdp,tensor-parallel,resume", "--precision", "fp32,bf16")
-_MODELS_OF_VARIANTS = "transformers/llama,torchvision/squeezenet1_1"
 # torchrun listens on every interface, so it gets a network of its own.
 _TORCHRUN = [
     *("unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"),
@@ -43,7 +42,7 @@ def groups(bench: Bench) -> tuple[list[str], bool]:
         case = fault.group
         assert case is not None
         if case.culprit is None:
-            results = run(fault, "--models", _MODELS_OF_VARIANTS, *_OF_VARIANTS)
+            results = run(fault, "--models", case.model, *_OF_VARIANTS)
             sound += len(results)
             alarms += [
                 f"- {markdown.text(f'{each.id}: {each.reason}')}" for each in results if each.status != PASS

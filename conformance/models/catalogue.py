@@ -34,10 +34,11 @@ def tasks(library: str) -> dict[str, str]:
     return {f"{library}/{name}": task for name, task in _builders(library).tasks().items()}
 
 
-def abilities(library: str) -> dict[str, list[str]]:
-    """For each ability that a test may need, the library's models that have it."""
-    found: dict[str, list[str]] = getattr(_builders(library), "abilities", dict)()
-    return {ability: [f"{library}/{name}" for name in names] for ability, names in found.items()}
+def with_ability(library: str, ability: str) -> list[str]:
+    """The library's models that have what a test needs."""
+    return [
+        f"{library}/{name}" for name in getattr(_builders(library), "with_ability", lambda _: ())(ability)
+    ]
 
 
 def preload(model: str) -> None:

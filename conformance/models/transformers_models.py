@@ -85,14 +85,12 @@ def tasks() -> dict[str, str]:
     return {name: head.task for name, head in heads.items() if head}
 
 
-def abilities() -> dict[str, list[str]]:
+def with_ability(ability: str) -> list[str]:
     heads = {name: _head_of(name, hint_for(f"transformers/{name}")) for name in tasks()}
-    return {
-        "generation": [name for name, head in heads.items() if head and head.workload in _GENERATING],
-        "tensor parallelism": [
-            name for name in heads if _has_a_plan(configuration_auto.CONFIG_MAPPING[name])
-        ],
-    }
+    if ability == "tensor parallelism":
+        return [name for name in heads if _has_a_plan(configuration_auto.CONFIG_MAPPING[name])]
+    generating = [name for name, head in heads.items() if head and head.workload in _GENERATING]
+    return generating if ability == "generation" else []
 
 
 def _has_a_plan(config_class: Any) -> bool:

@@ -15,8 +15,8 @@ from conformance.core.options import RunOptions
 from conformance.lists.entries import Entry
 from conformance.scenarios import Scenario, scenarios
 
-Listing = Callable[[str], ModelsListed | None]
-"""By library. Slow, so asked only for a test that some models cannot take."""
+Listing = Callable[[str, str], ModelsListed | None]
+"""By library and ability. Slow, so asked only for a test that some models cannot take."""
 
 # Compilers vary fastest, so that reports show them next to each other.
 _SLOWEST_FIRST = sorted(CHOSEN, key=lambda axis: axis.name == "compile")
@@ -26,7 +26,7 @@ def plan_cases(
     options: RunOptions,
     entries: list[Entry],
     devices: list[DeviceSpec],
-    listing: Listing = lambda library: None,
+    listing: Listing = lambda library, ability: None,
 ) -> list[PlannedCase]:
     # Cases that share a reference are neighbours, so that even a small cache serves them.
     cases = [
@@ -56,7 +56,7 @@ def _applies(scenario: Scenario, entry: Entry, listing: Listing) -> bool:
     if not scenario.needs or entry.options.factory:
         return not scenario.needs
     name, library = entry.name.partition(".")[0], entry.name.partition("/")[0]
-    listed = listing(library) if library in LIBRARIES else None
+    listed = listing(library, scenario.needs) if library in LIBRARIES else None
     return not listed or name not in listed.tasks or name in listed.abilities.get(scenario.needs, ())
 
 

@@ -186,8 +186,9 @@ def _require_factories(hosts: Hosts, plan: list[PlannedCase]) -> None:
             raise BadInput(f"{source} does not import: the process {fate}. Move its work into the factory.")
 
 
-def _listing(hosts: Hosts, library: str) -> events.ModelsListed | None:
-    job = hosts.finish(hosts.for_device(None, ("referee", 0, 0)), ListModels(library=library), STARTUP_S)
+def _listing(hosts: Hosts, library: str, *abilities: str) -> events.ModelsListed | None:
+    request = ListModels(library=library, abilities=list(abilities))
+    job = hosts.finish(hosts.for_device(None, ("referee", 0, 0)), request, STARTUP_S)
     return job.last(events.ModelsListed)
 
 

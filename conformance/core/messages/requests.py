@@ -29,6 +29,8 @@ class DescribeAdapters(Request):
 class ListModels(Request):
     job = "conformance.runtime.workers.listing"
     library: str
+    abilities: list[str] = []
+    """Those to look for, which can take seconds each."""
 
 
 class FindFactories(Request):

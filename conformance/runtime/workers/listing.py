@@ -14,8 +14,5 @@ def preload(request: ListModels) -> None:
 def run(request: ListModels, channel: Channel) -> None:
     from conformance.models import catalogue
 
-    channel.emit(
-        events.ModelsListed(
-            tasks=catalogue.tasks(request.library), abilities=catalogue.abilities(request.library)
-        )
-    )
+    abilities = {each: catalogue.with_ability(request.library, each) for each in request.abilities}
+    channel.emit(events.ModelsListed(tasks=catalogue.tasks(request.library), abilities=abilities))
