@@ -57,7 +57,7 @@ def test_after_kill_9_finished_cases_are_kept_and_resume_does_the_rest(workspace
 
 def test_a_full_disk_is_a_clear_error_that_loses_nothing(workspace):
     def limit_file_size():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (3500, 3500))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4200, 4200))
 
     options = ("--device", "cpu", *model_options("mlp", "cnn"), *QUICK)
     outcome = workspace.run(*options, preexec_fn=limit_file_size, variables={"PYTHONDONTWRITEBYTECODE": "1"})

@@ -18,7 +18,7 @@ from conformance.core.messages.requests import Request
 from conformance.core.paths import PACKAGE
 from conformance.core.visibility import NO_CARDS
 from conformance.runtime.jobs import Interrupted, Job
-from conformance.runtime.workers.channel import REQUEST_SIZES
+from conformance.runtime.workers.channel import DESCRIPTORS_AT_ONCE, REQUEST_SIZES
 
 _TICK_S = 0.05
 LEAST_STARTUP_S = 30.0
@@ -80,8 +80,8 @@ class Host:
         descriptors = [their_log, their_events, *(link.detach() for link in links)]
         with self._sending, contextlib.suppress(OSError):  # A dead host shows as the job's end.
             self._control.sendall(REQUEST_SIZES.pack(len(data), len(descriptors)))
-            for descriptor in descriptors:  # One message takes only so many.
-                socket.send_fds(self._control, [b"."], [descriptor])
+            for first in range(0, len(descriptors), DESCRIPTORS_AT_ONCE):
+                socket.send_fds(self._control, [b"."], descriptors[first : first + DESCRIPTORS_AT_ONCE])
             self._control.sendall(data)
         job = Job(stopping)
         job.follow(log, events, self._after_death)

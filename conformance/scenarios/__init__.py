@@ -1,11 +1,16 @@
 """One file a test. A file that defines `SCENARIO` is found without being listed anywhere."""
 
+from __future__ import annotations
+
 import functools
 import importlib
 import pkgutil
+from typing import TYPE_CHECKING
 
-from conformance.core.case import Case
 from conformance.steps.scenario import Scenario as Scenario
+
+if TYPE_CHECKING:
+    from conformance.core.case import Case
 
 
 @functools.cache

@@ -9,6 +9,8 @@ from conformance.core.messages.events import Event
 
 REQUEST_SIZES = struct.Struct("II")
 """Its bytes, and how many descriptors come with it."""
+DESCRIPTORS_AT_ONCE = 200
+"""Linux passes at most 253 in one message."""
 
 
 class Channel:

@@ -21,7 +21,7 @@ from conformance.core.failure import Failure
 from conformance.core.messages import events, wire
 from conformance.core.messages.requests import Request
 from conformance.devices.activation import hide_plugins
-from conformance.runtime.workers.channel import REQUEST_SIZES, Channel
+from conformance.runtime.workers.channel import DESCRIPTORS_AT_ONCE, REQUEST_SIZES, Channel
 
 _C_LIBRARY = ctypes.CDLL(None)
 
@@ -84,7 +84,9 @@ def _receive(control: socket.socket) -> tuple[Request, list[int]]:
         return data
 
     size, count = REQUEST_SIZES.unpack(read(REQUEST_SIZES.size))
-    descriptors = [(socket.recv_fds(control, 1, 1)[1] or os._exit(0))[0] for _ in range(count)]
+    descriptors: list[int] = []
+    while len(descriptors) < count:
+        descriptors += socket.recv_fds(control, 1, DESCRIPTORS_AT_ONCE)[1] or os._exit(0)
     for descriptor in descriptors:
         os.set_inheritable(descriptor, False)
     return wire.decode(read(size), Request), descriptors
