@@ -167,7 +167,8 @@ def _generation(merged: Merged) -> list[str]:
 
 def _several_cards(merged: Merged) -> list[str]:
     def memory(result: Result, key: str) -> str:
-        return " / ".join(tally.mebibytes(getattr(each, key)) for each in result.ranks)
+        peaks = [getattr(each, key) for each in result.ranks]
+        return " / ".join(map(tally.mebibytes, peaks if any(peaks) else peaks[:1]))
 
     rows = [
         [
