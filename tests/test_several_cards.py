@@ -120,6 +120,30 @@ def test_what_no_backend_can_shard_is_a_skip(workspace):
     assert (result.category, "DTensor" in result.reason) == ("reference-failed", True)
 
 
+def test_ranks_that_add_in_different_orders_raise_no_alarm(workspace):
+    own_values_first = """
+        from conformance.sim import group
+
+        def all_reduce(sound, call):
+            values = call.from_all(call.values)
+            return sum(values[call.rank :] + values[: call.rank])
+        group.replace("all_reduce", all_reduce)
+    """
+    options = (
+        "--models",
+        "transformers/llama",
+        "--tests",
+        "tensor-parallel",
+        "--cards",
+        3,
+        "--check",
+        "model",
+    )
+    (result,) = workspace.run(*workspace.sims({"ring": own_values_first}), *options, *QUICK).results
+    assert (result.status, result.reason) == ("pass", None)
+    assert any("not identical bit for bit" in each for each in result.notes)
+
+
 def test_doctor_checks_each_collective(workspace):
     device = workspace.sims({"card": "wrong:all_gather,missing:all_to_all,exit:broadcast"})
     outcome = workspace.command("doctor", *device, "--cards", 2)

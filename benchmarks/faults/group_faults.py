@@ -197,7 +197,12 @@ def _with_its_own_generator(restore: Callable[[torch.Generator, Tensor], object]
         get_rng_state=generator.get_state,
         set_rng_state=functools.partial(restore, generator),
     )
-    kernels.replace("bernoulli_.float", lambda sound, *args, **kwargs: sound(*args, generator=generator))
+
+    def dropout(sound: Any, values: Tensor, chance: float, train: bool | None) -> tuple[Tensor, Tensor]:
+        kept = torch.rand(values.shape, generator=generator) >= chance
+        return values * kept / (1 - chance), kept
+
+    kernels.replace("native_dropout.default", dropout)
 
 
 @_planted(GroupCase(_BERT, "resume", "generator state"))

@@ -91,11 +91,16 @@ class RankStepper(Stepper):
 
     def own_parts(self, tensors: Values) -> Iterator[tuple[str, Tensor]]:
         self.shards = {}
+        parameters = {f"gradient {name}": each for name, each in self.module.named_parameters()}
         for name, tensor in tensors:
             with foreign_code():
                 if isinstance(tensor, DTensor) and tensor.placements[0].is_partial():
                     tensor = tensor.full_tensor()
                 part = local(tensor)
+                # A whole gradient of a cut parameter differs between ranks, and each uses only its own part.
+                if name in parameters and sharded_dim(tensor) is None:
+                    tensor = parameters[name]
+                    part = own_part(part, tensor)
             if (dim := sharded_dim(tensor)) is not None:
                 self.shards[name] = dim
             yield name, part
