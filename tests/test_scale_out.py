@@ -119,12 +119,14 @@ def cluster(shared_workspace, monkeypatch):
 def lose_the_holding_node(cluster, workspace, running):
     wait_for(lambda: running.done() or list(workspace.path.glob("held-*")))
     (held,) = workspace.path.glob("held-*")
-    ancestors = {process.pid for process in psutil.Process(int(held.name.removeprefix("held-"))).parents()}
+    worker = psutil.Process(int(held.name.removeprefix("held-")))
+    ancestors = {process.pid for process in worker.parents()}
     (node,) = (
         each for each in cluster.worker_nodes if each.all_processes["raylet"][0].process.pid in ancestors
     )
     held.unlink()
     cluster.remove_node(node, allow_graceful=False)
+    wait_for(lambda: not worker.is_running(), 120)
 
 
 def test_a_lost_nodes_case_runs_again_elsewhere(shared_workspace, options, plain, cluster):

@@ -24,6 +24,7 @@ from conformance.devices.activation import hide_plugins
 from conformance.runtime.workers.channel import DESCRIPTORS_AT_ONCE, REQUEST_SIZES, Channel
 
 _C_LIBRARY = ctypes.CDLL(None)
+_PR_SET_PDEATHSIG = 1
 
 
 def serve() -> None:
@@ -106,6 +107,8 @@ def _preload(request: Request) -> None:
 
 def _become_worker(sockets: list[socket.socket], siblings: dict[int, Channel]) -> None:
     os.setsid()
+    if sys.platform == "linux":  # Ray kills a lost node's reaper too, and the worker would keep its card.
+        _C_LIBRARY.prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     for inherited in sockets:
