@@ -55,6 +55,15 @@ outputs:
   exit-code:
     description: The exit code of `run`.
     value: ${{ steps.run.outputs.code }}
+  test-results:
+    description: For the input of that name of PyTorch's CI relay. The counts of passed, failed and skipped cases.
+    value: ${{ steps.relay.outputs.test-results }}
+  failed-tests-detail:
+    description: Likewise. As many of the failures as the relay takes.
+    value: ${{ steps.relay.outputs.failed-tests-detail }}
+  artifact-url:
+    description: Likewise. Where the run folder was uploaded.
+    value: ${{ steps.upload.outputs.artifact-url }}
 
 runs:
   using: composite
@@ -98,6 +107,20 @@ runs:
           ${EXPECT:+"--expect=$EXPECT"} ${SHARD:+"--shard=$SHARD"} || code=$?
         echo "code=$code" >>"$GITHUB_OUTPUT"
 
+    - name: Offer the relay's inputs
+      id: relay
+      shell: bash
+      env:
+        PYTHON: ${{ inputs.python }}
+        FOLDER: ${{ steps.run.outputs.folder }}
+        CODE: ${{ steps.run.outputs.code }}
+      # After bad usage, any file there is another run's. JSON has no line break, so each value is one line.
+      run: |
+        if [ "$CODE" -ne 2 ] && [ -f "$FOLDER/relay.json" ]; then
+          "$PYTHON" -c 'import json, sys; [print(f"{key}={json.dumps(value)}") for key, value in json.load(sys.stdin).items()]' \
+            <"$FOLDER/relay.json" >>"$GITHUB_OUTPUT"
+        fi
+
     - name: Compare and publish
       id: history
       if: inputs.history != ''
@@ -123,6 +146,7 @@ runs:
         fi
 
     - name: Upload the run folder
+      id: upload
       if: always() && inputs.artifact != '' && steps.run.outputs.folder != ''
       uses: actions/upload-artifact@v4
       with:

@@ -29,6 +29,17 @@ def chromium() -> Iterator[Any]:
             yield browser
 
 
+@contextlib.contextmanager
+def firefox(path: str) -> Iterator[Any]:
+    """An ordinary Firefox, over WebDriver BiDi."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+        with contextlib.closing(browser):
+            yield browser
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("page", type=Path)
@@ -36,7 +47,7 @@ def main() -> None:
     parser.add_argument("--width", type=int, default=1280)
     parser.add_argument("--height", type=int, default=860, help="0 takes the whole page")
     parser.add_argument(
-        "--view", default="", help="what follows # in the page's address, such as status=failed"
+        "--view", default="", help="what follows # in the page's address, such as view=operators"
     )
     arguments = parser.parse_args()
     if chromium_path() is None:

@@ -187,8 +187,14 @@ class Repository:
         return [self.git(*view) for view in views], sorted(self.path.glob(".git/BISECT*"))
 
 
-def page_data(page):
-    return json.loads(page.partition('type="application/json">')[2].partition("</script>")[0])
+def published_runs(page):
+    """As a page's script gets them."""
+    site = page.partition('id="site" type="application/json">')[2].partition("</script>")[0]
+    return json.loads(site)["history"]["runs"]
+
+
+def titles(page):
+    return [run["name"] or run["started"][:10] for run in published_runs(page)]
 
 
 def wait_for(condition, seconds=300):

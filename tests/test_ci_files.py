@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from conformance.reports.readme import END, START
-from tests.helpers import ROOT, Repository, made_result, page_data, stored_run
+from tests.helpers import ROOT, Repository, made_result, stored_run, titles
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 NIGHTLY = yaml.safe_load((ROOT / ".github/workflows/nightly.yml").read_text())
@@ -25,7 +25,7 @@ case "$1 $2 $3" in
   *) exec {shlex.quote(sys.executable)} "$@" ;;
 esac
 """
-GH = '#!/bin/bash\necho "gh $*" >>"$RUNNER_TEMP/asked"\n'
+GH = '#!/bin/bash\necho "gh $*" >>"$RUNNER_TEMP/asked"\n[ "$2" != create ] # As where Actions may not open pull requests.\n'
 
 
 class Runner:
@@ -94,9 +94,13 @@ def test_the_action(runner, workspace):
         False,
     )
     assert runner.text("asked") == f"torch==2.9.1+acme {ROOT}\n"
-    assert page_data((workspace.path / "the site/index.html").read_text())["trends"]["runs"] == [
-        "0123456789ab"
-    ]
+    assert titles((workspace.path / "the site/index.html").read_text()) == ["0123456789ab"]
+    offered = {
+        name: json.loads(context[ACTION["outputs"][name]["value"].strip("${} ")])
+        for name in ("test-results", "failed-tests-detail")
+    }
+    assert offered["test-results"] == {"passed": 0, "failed": 1, "skipped": 0}
+    assert [each["name"] for each in offered["failed-tests-detail"]] == ["a $(touch b)/models.py:broken/eval"]
     assert job(**inputs | {"device": "cpu; touch b"}, install="false")[0] == 2
 
     verdict = ACTION["runs"]["steps"][-1:]
@@ -129,7 +133,7 @@ def test_the_nightly_workflow(runner, workspace):
     release = {"github.event_name": "release", "github.event.release.tag_name": "pkg/v1"}
     assert runner.steps(report, release, variables) == 1
     assert "No longer tested: 1" in (workspace.path / "merged/comparison.md").read_text()
-    assert page_data(origin.git("show", "gh-pages:index.html"))["trends"]["runs"][2:] == ["pkg-v1"]
+    assert titles(origin.git("show", "gh-pages:index.html"))[2:] == ["pkg-v1"]
     assert runner.text("asked").count("gh pr create") == 1
 
 
@@ -149,12 +153,15 @@ def test_the_dockerfiles_commands(runner):
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="there is no actionlint on the PATH")
-def test_actionlint_accepts_the_workflows_and_the_manuals_example(tmp_path):
+def test_actionlint_accepts_the_workflows_and_the_manuals_examples(tmp_path):
     Repository(tmp_path)
     shutil.copytree(ROOT / ".github", tmp_path / ".github")
     (tmp_path / "action").mkdir()
     shutil.copy(ROOT / "action.yml", tmp_path / "action")
-    example = re.search(r"(?s)```yaml\n(on:.*?)```", (ROOT / "docs/ci.md").read_text())[1]
-    (tmp_path / ".github/workflows/vendor.yml").write_text(re.sub(r"OWNER/\S+", "./action", example))
+    pages = "".join(path.read_text() for path in sorted(ROOT.glob("docs/*.md")))
+    examples = re.findall(r"(?s)```yaml\n(on:.*?)```", pages)
+    assert any("ci-relay" in each for each in examples)
+    for number, example in enumerate(examples):
+        (tmp_path / f".github/workflows/{number}.yml").write_text(re.sub(r"OWNER/\S+", "./action", example))
     done = subprocess.run(["actionlint"], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")

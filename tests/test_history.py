@@ -11,15 +11,20 @@ import pytest
 
 import conformance
 from conformance.results.history.storage import Storage
-from tests.helpers import FIXTURES, blocked, made_result, page_data, planned, stored_run, wait_for
+from tests.helpers import (
+    FIXTURES,
+    blocked,
+    made_result,
+    planned,
+    published_runs,
+    stored_run,
+    titles,
+    wait_for,
+)
 
 GOOD = [made_result("lib/a"), made_result("lib/b")]
 BAD = [blocked("lib/a", "gelu", log="logs/a.log"), made_result("lib/b")]
 WEED_OPTIONS = ["-master.telemetry=false", "-s3.port.iceberg=0", "-master.volumeSizeLimitMB=16"]
-
-
-def titles(page):
-    return page_data(page)["trends"]["runs"]
 
 
 def test_compare_with_the_latest_before_or_after_publishing(tmp_path, command):
@@ -45,7 +50,7 @@ def test_compare_with_the_latest_before_or_after_publishing(tmp_path, command):
         == 1
     )
     assert "has no run 'v11'. Did you mean v1?" in command("compare", "site@v11", "c")[2]
-    assert titles((tmp_path / "site" / "index.html").read_text()) == ["v1", "2026-01-02 03:04"]
+    assert titles((tmp_path / "site" / "index.html").read_text()) == ["v1", "2026-01-02"]
 
 
 def test_the_board_has_the_latest_of_each_device_and_suite(tmp_path, command):
@@ -111,6 +116,40 @@ def test_a_page_that_was_overtaken_is_built_again(tmp_path, command, monkeypatch
     monkeypatch.setattr(Storage, "write", overtaken)
     assert command("publish", stored_run(tmp_path / "a", GOOD, day=1), "site")[0] == 0
     assert len(titles((tmp_path / "site" / "index.html").read_text())) == 2
+
+
+def test_each_run_keeps_its_page_also_when_it_is_published_late(tmp_path, command):
+    for day, results in ((3, GOOD), (1, BAD), (4, BAD)):
+        command("publish", stored_run(tmp_path / str(day), results, day=day), "site")
+    site = tmp_path / "site"
+    pages = [site / run["page"] for run in published_runs((site / "index.html").read_text())[:-1]]
+    assert ["no gelu" in page.read_text() for page in pages] == [True, False]
+    assert len(list(site.glob("pages/*"))) == 3
+
+    pages[0].unlink()
+    assert "Already published" in command("publish", "site@" + pages[0].stem, "site")[1]
+    assert "no gelu" in pages[0].read_text()
+
+
+def test_only_comparable_runs_share_a_line(tmp_path, command):
+    def timed(names, latency):
+        return [made_result(f"lib/{name}", latency_ms=latency) for name in names]
+
+    nights = [
+        (timed("abc", 10), {}),
+        (timed("abc", 20), {}),
+        (timed("xyz", 5), {}),
+        (timed("abc", 40) + timed("d", 1000), {}),
+        (timed("abcd", 1), {"column": {"name": "another card"}}),
+        (timed("abcd", 1), {"options": {"threads": 4}}),
+    ]
+    for day, (results, settings) in enumerate(nights, 1):
+        command("publish", stored_run(tmp_path / str(day), results, day=day, **settings), "site")
+    tracks = [run["tracks"][0] for run in published_runs((tmp_path / "site/index.html").read_text())]
+    assert [each["series"] for each in tracks] == [0, 0, 1, 0, 0, 0]
+    assert [each["suite"] for each in tracks] == [0, 0, 1, 2, 2, 2]
+    assert [each["timing"] for each in tracks] == [0, 0, 1, 0, 2, 3]
+    assert [round(each["index"]) for each in tracks] == [100, 200, 100, 400, 100, 100]
 
 
 def test_format_1_opens_and_takes_more_runs(tmp_path, command):

@@ -7,15 +7,20 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from conformance.core.case import PlannedCase
-from conformance.core.text import log_safe, one_line, printable
-from conformance.reports import markdown
+from conformance.core.text import log_safe, one_line, printable, told_apart
+from conformance.reports import markdown, operators
 from conformance.results.stored_run import read_run
 from conformance.runtime import sharding
-from tests.helpers import FIXTURES, HOSTILE, SHARED, blocked, made_result, stored_run, tables, texts
+from tests.helpers import FIXTURES, HOSTILE, ROOT, SHARED, blocked, made_result, stored_run, tables, texts
 
 RESULTS = [
     made_result(
-        "lib/a.b", latency_ms=1.5, host_ms=1.0, duration_s=1e-7, used_ops=["aten::mm", "aten::add_.Tensor"]
+        "lib/a.b",
+        latency_ms=1.5,
+        host_ms=1.0,
+        duration_s=1e-7,
+        used_ops=["aten::mm", "aten::add_.Tensor"],
+        views=["operator"],
     ),
     made_result("lib/a_b", fallback_ops=["aten::add.out"]),
     blocked("lib/a.b", "gelu", "tanh", test="train", log="logs/x y.log"),
@@ -89,6 +94,29 @@ def test_coverage_reads_as_it_should(reports):
         "aten::tanh": "missing",
         "aten::mm": "right",
     }
+
+
+def test_an_operator_is_right_only_where_its_check_reached_the_end():
+    judged = made_result("lib/a", used_ops=["aten::mm"], views=["operator"])
+    cut_short = blocked("lib/b", "mm", category="out-of-memory", used_ops=["aten::mm", "aten::erf"])
+    found = operators.coverage([judged, cut_short, made_result("op/erf", label="x", used_ops=["aten::erf"])])
+    assert {name: (each.states("dev"), len(each.models)) for name, each in found.items()} == {
+        "aten::mm": (["right"], 2),
+        "aten::erf": (["unchecked"], 1),
+    }
+    assert found["aten::mm"].states("x") == ["not recorded"]
+
+
+def test_an_error_and_its_limit_never_read_the_same():
+    assert told_apart(3.1e-2, 1.6e-2) == ("0.031", "0.016")
+    assert told_apart(3.07e-5, 2**-15) == ("3.07e-05", "3.05e-05")
+
+
+def test_the_published_runs_have_every_file_that_their_results_name():
+    for run in map(read_run, ROOT.glob("reports/**/run.json")):
+        for result in run.results():
+            names = filter(None, [result.log, *(finding.repro for finding in result.findings)])
+            assert [name for name in names if not run.file(name)] == []
 
 
 @given(texts)

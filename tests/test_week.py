@@ -1,9 +1,7 @@
 """A vendor's week on the simulated device, and the second try that an unexpected failure gets."""
 
-from lxml import html
-
 import conformance
-from tests.helpers import QUICK, Repository, model_options, page_data
+from tests.helpers import QUICK, Repository, model_options, published_runs, titles
 
 BACKEND = """
 from conformance.sim import device, faults, switches
@@ -78,15 +76,10 @@ def test_a_vendors_week(workspace, command, monkeypatch):
     assert (code, "Fixed: 2" in output) == (0, True)
 
     page = (workspace.path / "site" / "index.html").read_text()
-    assert [point[1:3] for point in page_data(page)["trends"]["points"]] == [
-        ["sim (simulated)", rate] for rate in (50, 50, 0, 100)
-    ]
-    rows = [
-        " ".join(row.text_content().split())
-        for row in html.fromstring(page).xpath("//*[@id='runs']/tbody/tr")
-    ]
-    assert rows[0].startswith("friday") and "2 fixed" in rows[0]
-    assert rows[1].endswith("1 newly failing sim/models.py:mlp/eval: wrong-result: aten::gelu")
+    assert titles(page)[-1] == "friday"
+    assert [
+        (track["heading"], track["passed"]) for run in published_runs(page) for track in run["tracks"]
+    ] == [("sim (simulated)", passed) for passed in (1, 1, 0, 2)]
 
 
 FAILS_IN_ITS_FIRST_WORKER = """

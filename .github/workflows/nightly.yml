@@ -111,7 +111,9 @@ jobs:
           git commit -m "Update the coverage table" -m "The nightly run's results differ from it." README.md
           git push --force origin HEAD:refs/heads/coverage-table
           if [ -z "$(gh pr list --head coverage-table --json number --jq '.[].number')" ]; then
-            gh pr create --head coverage-table --title "Update the coverage table" --body-file merged/comparison.md
+            gh pr create --head coverage-table --title "Update the coverage table" --body-file merged/comparison.md ||
+              echo "::warning::The table is on the branch coverage-table, but no pull request could be opened." \
+                "Under Settings, Actions, General, allow GitHub Actions to create pull requests."
           fi
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

@@ -41,6 +41,11 @@ class Case(Axes, _Subject):
         return ",".join(f"{name}={_spelt(value)}" for name, value, default in values if value != default)
 
     @property
+    def id_suffix(self) -> str:
+        """The variant in its brackets, which is quicker to read from the id than to spell again."""
+        return self.id[len(self.label) + len(self.model) + len(self.test) + len("//") :]
+
+    @property
     def is_compiled(self) -> bool:
         return self.compile != EAGER
 

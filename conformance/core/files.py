@@ -11,6 +11,14 @@ from pathlib import Path
 
 from conformance.core.errors import BadInput, SuiteFailure
 
+Contents = str | bytes | Iterator[str]
+"""What a file is to hold. A large report comes in pieces, so that it is never whole in memory."""
+
+
+def encoded(contents: Contents) -> Iterator[bytes]:
+    for piece in [contents] if isinstance(contents, str | bytes) else contents:
+        yield piece if isinstance(piece, bytes) else piece.encode(errors="backslashreplace")
+
 
 def as_text(data: bytes) -> str:
     """A user's file, in any Unicode encoding and with any line ending."""
@@ -28,14 +36,14 @@ def writing(path: Path) -> Iterator[None]:
         ) from error
 
 
-def write_whole(path: Path, text: str | bytes) -> None:
+def write_whole(path: Path, contents: Contents) -> None:
     """A reader sees the old file or the new one, never half of one."""
-    data = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     with writing(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_bytes(data)
+            with partial.open("wb") as file:
+                file.writelines(encoded(contents))
             partial.replace(path)
         finally:
             with contextlib.suppress(OSError):
@@ -46,7 +54,7 @@ def rewrite(path: Path, text: str | bytes) -> None:
     """For a file of the user's: a link to it and its permissions stay."""
     if path.exists() and not path.is_file():  # Such as /dev/stdout.
         with writing(path), contextlib.suppress(BrokenPipeError):
-            path.write_bytes(text if isinstance(text, bytes) else text.encode(errors="backslashreplace"))
+            path.write_bytes(b"".join(encoded(text)))
         return
     path = path.resolve()
     mode = path.stat().st_mode if path.exists() else None

@@ -25,5 +25,11 @@ def log_safe(text: str) -> str:
     return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text)
 
 
+def told_apart(first: float, second: float) -> tuple[str, str]:
+    """With two digits, or as many more as it takes for them to read differently."""
+    spellings = ((f"{first:.{digits}g}", f"{second:.{digits}g}") for digits in range(2, 18))
+    return next((both for both in spellings if both[0] != both[1]), (f"{first:.2g}", f"{second:.2g}"))
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from conformance.core.text import told_apart
 from conformance.numerics.rounding import is_float8
 
 _SAMPLE = 509
@@ -41,7 +42,8 @@ class Deviation(NamedTuple):
         places = ("overall", "in its worst slice", "in its worst element")
         for size, limit, place in zip(self, allowed, places, strict=True):
             if size > limit:
-                return f"is off by {size:.2g} {place} where {limit:.2g} is allowed"
+                found, most = told_apart(size, limit)
+                return f"is off by {found} {place} where {most} is allowed"
         return "is within what is allowed"
 
 

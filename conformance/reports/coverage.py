@@ -90,7 +90,7 @@ def _remarks(merged: Merged) -> list[str]:
 
 def _operators(merged: Merged) -> list[str]:
     found = operators.coverage(merged.results)
-    labels = [label for label in merged.columns if any(label in each.states for each in found.values())]
+    labels = [label for label in merged.columns if any(label in each.by_label for each in found.values())]
     rows: list[list[object]] = []
     for name, operator in found.items():
         models = sorted(operator.models)
@@ -101,14 +101,14 @@ def _operators(merged: Merged) -> list[str]:
             [
                 markdown.code(name),
                 len(models),
-                *(markdown.text(operator.state(label)) for label in labels),
+                *(markdown.text(", ".join(operator.states(label))) for label in labels),
                 examples,
             ]
         )
     header = ["Operator", "Models", *(markdown.text(merged.heading(label)) for label in labels), "Needed by"]
     summary = (
         f"{counted(len(rows), 'operator')}, "
-        f"{sum(each.is_right for each in found.values())} of them right everywhere"
+        f"{sum(each.is_right for each in found.values())} of them right wherever recorded"
     )
     return ["## Operators", long_table(summary, header, rows, range(1, 2))] * bool(rows)
 

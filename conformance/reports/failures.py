@@ -8,7 +8,7 @@ from conformance.core.text import counted
 from conformance.reports import markdown
 from conformance.results import tally
 from conformance.results.merge import Merged
-from conformance.results.triage import Cause, prediction, ranked
+from conformance.results.triage import Cause, prediction
 
 _MOST_CAUSES = 30
 
@@ -18,8 +18,7 @@ def failures(merged: Merged, out: Path) -> list[str]:
     if not failed:
         return ["## Failures", "None."]
     parts = ["## Failures"]
-    for label, results in tally.by_label(failed).items():
-        causes = ranked(results)
+    for label, causes in merged.rankings.items():
         parts += [f"### What to fix first on {markdown.text(merged.heading(label))}", prediction(causes)]
         parts.append(_ranking(causes, merged, out))
     categories = tally.grouped(failed, lambda result: str(result.category))

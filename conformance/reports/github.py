@@ -10,7 +10,7 @@ from conformance.reports import markdown, matrix
 from conformance.results import tally
 from conformance.results.gate.unexpected_results import NO_NEWS, RED, Kind
 from conformance.results.merge import Merged
-from conformance.results.triage import prediction, ranked
+from conformance.results.triage import prediction
 
 TITLE = "## torch-conformance"
 _STEP_BYTES = 2**20
@@ -27,14 +27,13 @@ _MOST_CASES_IN_A_MATRIX = 2000
 def summary(merged: Merged, out: Path, limit: int = _OWN_BYTES) -> str:
     totals = matrix.totals(merged)
     failed = [result for result in merged.results if result.failed]
-    rankings = {label: ranked(results) for label, results in tally.by_label(failed).items()}
     failures = [(result.id, str(result.category), str(result.reason)) for result in failed]
     whole = matrix.matrix(merged) if len(merged.results) <= _MOST_CASES_IN_A_MATRIX else None
 
     def parts(rows: int) -> list[str]:
         found = [TITLE, *(f"> **Warning:** {markdown.text(each)}" for each in merged.warnings[:rows])]
         found += [totals, *_news(merged, rows)]
-        for label, causes in rankings.items():
+        for label, causes in merged.rankings.items():
             cells = [(cause.signature, str(len(cause.cases)), cause.promise) for cause in causes]
             header = ["Cause", "Cases it blocks", "More passes, with the fixes above"]
             found += [f"### What to fix first on {markdown.text(merged.heading(label))}", prediction(causes)]
@@ -81,8 +80,8 @@ def annotations(merged: Merged) -> list[str]:
                         (title, f"{item.detail}\n{(item.result and item.result.reason) or ''}")
                     )
     else:
-        for label, results in tally.by_label(each for each in merged.results if each.failed).items():
-            for cause in ranked(results):
+        for label, causes in merged.rankings.items():
+            for cause in causes:
                 names = ", ".join(tally.case_name(case) for case in cause.cases[:5])
                 message = (
                     f"{cause.example.reason}\nIt blocks {counted(len(cause.cases), 'case')}, such as {names}."

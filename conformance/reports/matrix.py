@@ -14,7 +14,7 @@ def totals(merged: Merged) -> str:
     rows = []
     for label, results in _in_column_order(merged).items():
         passed, *others = tally.counts(results)
-        fell_back = sum(result.status == PASS and bool(result.fallback_ops) for result in results)
+        fell_back = tally.passes_with_fallback(results)
         passes = f"{passed} ({fell_back} with CPU fallback)" if fell_back else passed
         rows.append(
             [markdown.text(merged.heading(label)), len(results), passes, *others, tally.pass_rate(results)]

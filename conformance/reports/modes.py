@@ -48,8 +48,13 @@ def mode_of(result: Result) -> str:
     return " ".join(filter(None, words))
 
 
+def rest_of(result: Result) -> str:
+    """The options that its mode leaves out."""
+    return result.model_copy(update={"compile": EAGER, "compile_options": {}, "precision": "fp32"}).variant
+
+
 def _row_name(result: Result) -> str:
-    rest = result.model_copy(update={"compile": EAGER, "compile_options": {}, "precision": "fp32"}).variant
+    rest = rest_of(result)
     if result.model.startswith(OPERATOR_PREFIX):
         return " ".join(
             filter(None, (result.model.removeprefix(OPERATOR_PREFIX), rest.replace("input_size=", "n=")))

@@ -5,58 +5,79 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from conformance.core.check_names import OPERATOR, VARIATIONS
+from conformance.core.names import OPERATOR_PREFIX
 from conformance.core.operator_names import kernel_of
 from conformance.core.records import Result
 
+RIGHT, UNCHECKED, FALLS_BACK, NOT_RECORDED = "right", "unchecked", "falls back", "not recorded"
+CALLED = "called"
+"""In a case whose operator check did not reach its end, which shows only that the model needs it."""
 _STATES = {
     "missing-op": "missing",
     "wrong-result": "wrong",
     "reduced-precision": "reduced precision",
     "unsupported-dtype": "rejects a dtype",
     "unsupported-argument": "rejects an argument",
-    "cpu-fallback": "falls back",
+    "cpu-fallback": FALLS_BACK,
+    "out-of-memory": CALLED,
 }
-RIGHT, UNCHECKED = "right", "unchecked"
+
+Uses = tuple[tuple[str, tuple[str, ...]], ...]
+"""One case's operators, by their states in that case."""
 
 
 @dataclass
 class Operator:
     models: set[str] = field(default_factory=set)
-    states: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """By label."""
+    by_label: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
-    def state(self, label: str) -> str:
-        """Empty where the device did not meet it."""
-        states = self.states.get(label, set())
-        return ", ".join(sorted(states - {RIGHT, UNCHECKED} or states - {RIGHT} or states))
+    def states(self, label: str) -> list[str]:
+        """Any trouble outranks `unchecked`, and that outranks `right`."""
+        states = self.by_label.get(label)
+        if not states:
+            return [NOT_RECORDED]
+        troubles = states - {RIGHT, UNCHECKED, CALLED}
+        return sorted(troubles) or [RIGHT if RIGHT in states and UNCHECKED not in states else UNCHECKED]
 
     @property
     def is_right(self) -> bool:
-        return all(states == {RIGHT} for states in self.states.values())
+        """Wherever it was recorded."""
+        return all(self.states(label) == [RIGHT] for label in self.by_label)
+
+
+def uses_of(result: Result) -> Uses:
+    variations = result.checks.get(VARIATIONS)
+    was_judged = OPERATOR in result.views or (variations is not None and variations.outcome != "not-run")
+    others = [(UNCHECKED, op) for op in result.unchecked_ops]
+    others += [(FALLS_BACK, op) for op in result.fallback_ops or ()]
+    for finding in result.findings:
+        state = _STATES.get(finding.category, finding.category)
+        others += [(f"{state} when fused" if finding.fused_with else state, op) for op in finding.operators]
+    return _by_kernel(RIGHT if was_judged else CALLED, tuple(result.used_ops), tuple(others))
+
+
+@functools.lru_cache(maxsize=2**12)
+def _by_kernel(usual: str, used: tuple[str, ...], others: tuple[tuple[str, str], ...]) -> Uses:
+    groups = defaultdict(set)
+    for state, op in others:
+        groups[state].add(kernel_of(op))
+    groups[usual] |= set(map(kernel_of, used)).difference(*groups.values())
+    return tuple((state, tuple(sorted(names))) for state, names in groups.items() if names)
 
 
 def coverage(results: Iterable[Result]) -> dict[str, Operator]:
     """Trouble first, then by the number of models."""
-    kernel = functools.cache(kernel_of)
-    met: dict[tuple[str, str], set[str]] = defaultdict(set)
-    needed: dict[str, set[str]] = defaultdict(set)
+    alike: dict[Uses, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
     for result in results:
-        groups = [
-            (RIGHT, result.used_ops),
-            (UNCHECKED, result.unchecked_ops),
-            ("falls back", result.fallback_ops or []),
-        ]
-        groups += [
-            (_STATES.get(each.category, each.category), [each.op]) for each in result.findings if each.op
-        ]
-        for state, ops in groups:
-            met[result.label, state].update(ops)
-            needed[result.model].update(ops)
+        labels, models = alike[uses_of(result)]
+        labels.add(result.label)
+        if not result.model.startswith(OPERATOR_PREFIX):
+            models.add(result.model)
     operators: dict[str, Operator] = defaultdict(Operator)
-    for (label, state), names in met.items():
-        for name in names:
-            operators[kernel(name)].states[label].add(state)
-    for model, names in needed.items():
-        for name in names:
-            operators[kernel(name)].models.add(model)
+    for uses, (labels, models) in alike.items():
+        for state, name in ((state, name) for state, names in uses for name in names):
+            operators[name].models |= models
+            for label in labels:
+                operators[name].by_label[label].add(state)
     return dict(sorted(operators.items(), key=lambda item: (item[1].is_right, -len(item[1].models), item[0])))

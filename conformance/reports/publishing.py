@@ -10,7 +10,7 @@ from pathlib import Path
 from conformance.core.errors import BadInput
 from conformance.core.records import Result
 from conformance.core.redaction import Redactor
-from conformance.reports import files
+from conformance.reports import files, page
 from conformance.results.history.archive import History
 from conformance.results.history.entries import Entry, tracks_of
 from conformance.results.merge import Merged, merge
@@ -53,7 +53,7 @@ def publish(merged: Merged, history: History, name: str | None) -> tuple[Entry, 
     elif name and name != earlier.name:
         earlier.name = name
         history.add(earlier, {})
-    rebuild(history)
+    rebuild(history, earlier or entry)
     return earlier or entry, earlier is None
 
 
@@ -100,13 +100,29 @@ def _named_files(result: Result) -> list[str]:
     return [*filter(None, [result.log, trace]), *scripts, *values]
 
 
-def rebuild(history: History) -> None:
+def rebuild(history: History, published: Entry) -> None:
     """It needs no lock: whoever writes last looks again afterwards, so the reports end with every run."""
-    shown: list[Entry] = []
-    while (entries := history.entries()) != shown:
-        merged = merge(history.board(entries))
-        merged.warnings += history.warnings
-        merged.history = entries
-        for name, text in files.documents(merged, history.local):
-            history.storage.write(name, text.encode(errors="backslashreplace"))
-        shown = entries
+    shown = None
+    lacks_its_page = True
+    while (entries := history.entries()) and (entries, pages := history.pages()) != shown:
+        latest = entries[-1]
+        if lacks_its_page and published.key != latest.key:
+            earlier = [entry for entry in entries if entry.place <= published.place]
+            text = page.document(_board(history, earlier), history.local, [])
+            history.add_page(published, page.archived(text, published))
+            pages = history.pages()
+        lacks_its_page = False
+        merged = _board(history, entries)
+        merged.pages = pages
+        for name, contents in files.documents(merged, history.local):
+            if name == page.NAME:
+                history.add_page(latest, page.archived(str(contents), latest))
+            history.storage.write(name, contents)
+        shown = entries, pages | {latest.key: history.page_of(latest.key)}
+
+
+def _board(history: History, entries: list[Entry]) -> Merged:
+    merged = merge(history.board(entries))
+    merged.warnings += history.warnings
+    merged.history, merged.shown_run = entries, entries[-1].key
+    return merged

@@ -103,7 +103,7 @@ class Terminal:
             self.say(f"warning: {one_line(warning)}", "yellow")
         for label, results in tally.by_label(merged.results).items():
             passed, errors, mismatches, skips = tally.counts(results)
-            fell_back = sum(result.status == PASS and bool(result.fallback_ops) for result in results)
+            fell_back = tally.passes_with_fallback(results)
             numbers = {
                 "with CPU fallback": fell_back,
                 "failed with an error": errors,

@@ -1,5 +1,6 @@
 """One or more runs as one set of results."""
 
+import functools
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,8 +10,9 @@ from conformance.core.categories import SKIP
 from conformance.core.errors import BadInput, ExitCode
 from conformance.core.records import Column, Result
 from conformance.core.text import counted
-from conformance.results import shards
+from conformance.results import shards, tally
 from conformance.results.stored_run import RESULTS, StoredRun
+from conformance.results.triage import Cause, ranked
 
 if TYPE_CHECKING:
     from conformance.results.gate.unexpected_results import Gate
@@ -28,6 +30,16 @@ class Merged:
     """Set where expectations are given."""
     history: "list[Entry]" = field(default_factory=list)
     """The published runs up to these, oldest first."""
+    pages: dict[str, Path] = field(default_factory=dict)
+    """By key, where a published run has a page of its own."""
+    shown_run: str | None = None
+    """For a history's own reports, the key of the run after which things are as these results say."""
+
+    @functools.cached_property
+    def rankings(self) -> dict[str, list[Cause]]:
+        """By label, what to fix first."""
+        failed = tally.by_label(result for result in self.results if result.failed)
+        return {label: ranked(results) for label, results in failed.items()}
 
     def run_of(self, result: Result) -> StoredRun:
         return self._origins[result.id]

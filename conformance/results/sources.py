@@ -24,6 +24,7 @@ class Sources:
         self.with_logs = with_logs
         self.entries: list[Entry] = []
         """The published runs that led up to what was opened."""
+        self._pages: dict[str, Path] = {}
         self._warnings: list[str] = []
 
     def history(self, url: str) -> History:
@@ -44,6 +45,7 @@ class Sources:
     def merge(self, runs: list[StoredRun], whole_plans: bool = True) -> Merged:
         merged = merge(runs, whole_plans)
         merged.history, merged.warnings = self.entries, merged.warnings + self._warnings
+        merged.pages = self._pages
         return merged
 
     def runs(self, names: Iterable[str]) -> list[StoredRun]:
@@ -58,6 +60,7 @@ class Sources:
         if not entries:
             raise BadInput(f"no run is published at {url}. Check the address, or `publish` one there.")
         self._warnings += history.warnings
+        self._pages |= history.pages() if history.storage.folder else {}
         if which is None:
             self.entries += entries
             return history.board(entries, self.with_logs)

@@ -36,6 +36,10 @@ def pass_rate(results: list[Result]) -> str:
     return f"{tenths / 10:g}%"
 
 
+def passes_with_fallback(results: Iterable[Result]) -> int:
+    return sum(1 for result in results if result.fallback_ops and result.status == PASS)
+
+
 def marks(result: Result) -> list[str]:
     """What a status alone would hide."""
     passed = result.status == PASS

@@ -11,6 +11,7 @@ from conformance.checks.model.noise import Noise
 from conformance.checks.model.update import judge_change
 from conformance.core.finding import Finding
 from conformance.core.ranks import without_rank
+from conformance.core.text import told_apart
 from conformance.models.workload import Tensors
 from conformance.numerics.deviation import (
     EXACT,
@@ -211,10 +212,11 @@ class ModelJudge:
         for name in reversed(differing(first, repeat)):
             error = deviation(first[name], repeat[name], self.noise.floors(0).get(name, FP32.smallest))
             if error.whole > allowed:
+                found, most = told_apart(error.whole, allowed)
                 return finding_about(
                     name,
-                    f"differs by {error.whole:.2g} between two runs of one step whose "
-                    f"forward results are identical, where {allowed:.2g} is allowed",
+                    f"differs by {found} between two runs of one step whose "
+                    f"forward results are identical, where {most} is allowed",
                 )
         return None
 

@@ -5,20 +5,27 @@ import hashlib
 import json
 from pathlib import Path
 
+from conformance.core.names import OPERATOR_PREFIX
 from conformance.core.text import counted, one_line
 from conformance.core.version import __version__
 from conformance.reports.page import cases, trends
 from conformance.results import tally
 from conformance.results.gate.unexpected_results import NO_NEWS, RED
+from conformance.results.history.entries import Entry
 from conformance.results.merge import Merged
-from conformance.results.triage import prediction, ranked
 
+NAME = "index.html"
 _FOLDER = Path(__file__).parent
-_MOST_CAUSES = 100
+_SCRIPTS = (
+    *("elements", "wording", "results", "runs", "address", "filters", "tables", "plots"),
+    *("matrix", "fixes", "operators", "speed", "history", "case", "main"),
+)
+"""They share one scope, in this order."""
+_SITE = '<script id="site" type="application/json">'
 _MOST_NEWS = 200
 
 
-def document(merged: Merged, out: Path) -> str:
+def document(merged: Merged, out: Path, other_reports: list[str]) -> str:
     import jinja2
     from markupsafe import Markup
 
@@ -26,10 +33,9 @@ def document(merged: Merged, out: Path) -> str:
         return one_line(value, 2000) if type(value) is str else value
 
     by_label = tally.by_label(merged.results)
-    failed = tally.by_label(result for result in merged.results if result.failed)
-    history = trends.trends(merged.history)
-    script, style = ((_FOLDER / name).read_text(encoding="utf-8") for name in ("page.js", "page.css"))
-    data = cases.table(merged, out) | {"trends": trends.for_script(history, merged)}
+    sources = ((_FOLDER / "script" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+    script = "\n".join(['"use strict";', *sources])
+    site = {"reports": other_reports, "history": trends.for_script(merged, out)}
     environment = jinja2.Environment(
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -41,41 +47,43 @@ def document(merged: Merged, out: Path) -> str:
         version=__version__,
         merged=merged,
         by_label={label: by_label[label] for label in merged.columns if label in by_label},
-        models=len({result.model for result in merged.results}),
-        sizes=sorted({result.size for result in merged.results}),
+        subject=_subject(merged),
         dates=sorted({run.info.started[:10] for run in merged.runs if run.info.started}),
-        rankings={label: ranked(results) for label, results in failed.items()},
         news=[item for kind, items in merged.gate.by_kind().items() if kind not in NO_NEWS for item in items]
         if merged.gate
         else [],
-        history=history,
-        versions=_versions(merged),
         statuses=cases.STATUSES,
         tally=tally,
         counted=counted,
-        prediction=prediction,
         red=RED,
-        most_causes=_MOST_CAUSES,
         most_news=_MOST_NEWS,
-        # With no < left, no text can end the element that holds it.
-        data=Markup(json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")),
+        data=Markup(_embedded(cases.table(merged, out))),
+        site=Markup(_SITE + _embedded(site)),
         script=Markup(script),
         script_hash=Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),
-        style=Markup(style),
+        style=Markup((_FOLDER / "page.css").read_text(encoding="utf-8")),
     )
 
 
-def _versions(merged: Merged) -> list[tuple[str, str, str, str]]:
-    rows = (
-        (
-            merged.heading(column.label),
-            run.info.started[:10],
-            column.name or column.problem or "",
-            ", ".join(
-                f"{name} {version}" for name, version in (run.info.environment | column.versions).items()
-            ),
-        )
-        for run in merged.runs
-        for column in run.info.columns
-    )
-    return list(dict.fromkeys(rows))
+def archived(page: str, entry: Entry) -> str:
+    """A history's page, to be kept one folder down as it was after `entry`. It has no history of its own."""
+    head, _, rest = page.partition(_SITE)
+    site = {"reports": [], "archived": trends.heading_of(entry)}
+    return f"{head}{_SITE}{_embedded(site)}{rest[rest.index('</script>') :]}"
+
+
+def _embedded(data: object) -> str:
+    # With no < left, no text can end the element that holds it.
+    return json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
+
+
+def _subject(merged: Merged) -> str:
+    subjects = {(result.model, result.size) for result in merged.results}
+    models = {(name, size) for name, size in subjects if not name.startswith(OPERATOR_PREFIX)}
+    parts = []
+    if models:
+        names, sizes = map(set, zip(*models, strict=True))
+        parts.append(f"{counted(len(names), 'model')}, at size {' and '.join(sorted(sizes))}")
+    if operators := {name for name, _ in subjects - models}:
+        parts.append(counted(len(operators), "single operator"))
+    return f"{counted(len(merged.results), 'case')} of {', and '.join(parts) or 'no model'}"

@@ -1,18 +1,23 @@
-"""The results as the page's script reads them: rows of numbers, and each distinct text once."""
+"""The results as script/results.js reads them."""
 
 import math
-import os
+import operator
 from pathlib import Path
 from typing import Any
 
+from conformance.core.axes import CHOSEN
 from conformance.core.categories import ERROR, MISMATCH, PASS, SKIP
+from conformance.core.finding import Finding
+from conformance.core.operator_names import kernel_of
 from conformance.core.records import Result
-from conformance.core.redaction import Redactor
 from conformance.core.text import one_line, printable
+from conformance.reports import modes, operators
+from conformance.reports.page.excerpts import Excerpts
+from conformance.reports.page.numbering import Numbering
 from conformance.results import tally
 from conformance.results.gate.unexpected_results import Kind
 from conformance.results.merge import Merged
-from conformance.results.triage import findings_of
+from conformance.results.triage import findings_of, prediction
 
 STATUSES = {
     PASS: ("pass", "✓"),
@@ -21,97 +26,136 @@ STATUSES = {
     SKIP: ("skipped", "\u2013"),
 }
 _FIGURES = (
-    "latency_ms",
-    "host_ms",
-    "first_step_ms",
-    "host_peak_bytes",
-    "device_peak_bytes",
-    "margin",
-    "duration_s",
+    *("duration_s", "margin", "first_step_ms", "latency_ms", "host_ms", "host_peak_bytes"),
+    *("device_peak_bytes", "first_token_ms", "tokens_per_second", "one_card_latency_ms", "error_against_fp32"),
 )
-_ALL_FILES = 6_000_000
-_LONGEST_LOG, _SHORTEST_LOG, _LONGEST_SCRIPT = 24_000, 1_500, 60_000
-_LONGEST_READ = 2**20
-
-
-class _Numbering(dict[Any, int]):
-    def __missing__(self, key: Any) -> int:
-        self[key] = len(self)
-        return self[key]
+_figures_of = operator.attrgetter(*_FIGURES)
 
 
 def table(merged: Merged, out: Path) -> dict[str, Any]:
-    tests = sorted({result.test for result in merged.results})
+    tests = dict.fromkeys(result.test for result in merged.results)
     present = {(result.label, result.test) for result in merged.results}
     columns = [(label, test) for label in merged.columns for test in tests if (label, test) in present]
-    column_numbers = {column: number for number, column in enumerate(columns)}
-    statuses = {status: number for number, status in enumerate(STATUSES)}
-    rows, texts, files = _Numbering(), _Numbering({"": 0}), _Files(merged, out)
-    cases = []
-    for result in merged.results:
-        variant = result.id[len(result.label) + len(result.model) + len(result.test) + 2 :]
-        details = _details(result, merged) | files.of(result)
-        cases.append(
-            [
-                rows[result.model, variant],
-                column_numbers[result.label, result.test],
-                statuses[result.status],
-                texts[result.category or ""],
-                texts[merged.run_of(result).info.started],
-                [_finite(getattr(result, name)) for name in _FIGURES],
-                {key: texts[value] for key, value in details.items() if value},
-            ]
-        )
+    writer = _Writer(merged, out, columns)
+    cases = list(map(writer.case, merged.results))
+    coverage = operators.coverage(merged.results)
+    numbers = {name: number for number, name in enumerate(coverage)}
     return {
         "statuses": [[status, *STATUSES[status]] for status in STATUSES],
-        "columns": [[label, test, printable(merged.heading(label))] for label, test in columns],
-        "rows": list(rows),
-        "texts": list(map(printable, texts)),
+        "figures": [*_FIGURES, "compile_ms"],
+        "devices": [[label, printable(merged.heading(label))] for label in merged.columns],
+        "columns": columns,
+        "rows": list(writer.rows),
+        "variants": writer.variants,
+        "runs": [[run.info.started, run.path.parent.name] for run in merged.runs],
+        "versions": _versions(merged),
+        "operators": [
+            [printable(name), len(each.models), [each.states(label) for label in merged.columns]]
+            for name, each in coverage.items()
+        ],
+        "uses": [[[state, [numbers[name] for name in names]] for state, names in each] for each in writer.uses],
+        "checks": list(writer.checks),
+        "findings": list(writer.findings),
+        "rankings": [
+            [
+                label,
+                prediction(causes),
+                [[one_line(each.signature), len(each.cases), each.promise, each.example_case.id] for each in causes],
+            ]
+            for label, causes in merged.rankings.items()
+        ],
+        "files": writer.excerpts.files,
+        "texts": list(map(printable, writer.texts)),
         "cases": cases,
     }
 
 
-def _finite(number: float | None) -> float | None:
-    return number if number is not None and math.isfinite(number) else None
+class _Writer:
+    def __init__(self, merged: Merged, out: Path, columns: list[tuple[str, str]]) -> None:
+        self.merged = merged
+        self.excerpts = Excerpts(merged, out)
+        self.columns = {column: number for number, column in enumerate(columns)}
+        self.statuses = {status: number for number, status in enumerate(STATUSES)}
+        self.runs = {id(run): number for number, run in enumerate(merged.runs)}
+        self.rows, self.uses, self.checks, self.findings = (Numbering() for _ in range(4))
+        self.texts = Numbering({"": 0})
+        self.variants: dict[str, list[str]] = {}
+        """By the end of an id: its mode, its other options, and the words that a search finds it by."""
+
+    def case(self, result: Result) -> list[Any]:
+        variant, texts = result.id_suffix, self.texts
+        if variant not in self.variants:
+            words = " ".join(str(getattr(result, axis.name)) for axis in CHOSEN if axis.everywhere and axis.default)
+            self.variants[variant] = [*map(printable, (modes.mode_of(result), modes.rest_of(result), words))]
+        figures = [*_figures_of(result), result.compilation.compile_ms if result.compilation else None]
+        figures = [None if each is None or not math.isfinite(each) else each for each in figures]
+        while figures and figures[-1] is None:
+            figures.pop()
+        details: dict[str, Any] = {key: texts[text] for key, text in _details(result, self.merged).items() if text}
+        if result.failed:
+            details["findings"] = [self._finding(result, each) for each in findings_of(result)]
+        if result.log:
+            details["log"] = self.excerpts.number(result, result.log, "log")
+        if result.kernels and result.kernels.trace:
+            details["trace"] = self.excerpts.number(result, result.kernels.trace, "trace")
+        checks: tuple[tuple[str, str, int], ...] = tuple(
+            (name, check.outcome, texts[check.reason or ""]) for name, check in result.checks.items()
+        ) or tuple((view, "ran", 0) for view in result.views)
+        return [
+            self.rows[result.model, variant],
+            self.columns[result.label, result.test],
+            self.statuses[result.status],
+            self.runs[id(self.merged.run_of(result))],
+            self.uses[operators.uses_of(result)],
+            self.checks[checks],
+            figures,
+            details,
+        ]
+
+    def _finding(self, result: Result, finding: Finding) -> int:
+        facts = (
+            one_line(finding.signature),
+            finding.category,
+            finding.reason,
+            "\n".join(map(kernel_of, finding.operators)),
+            finding.phase,
+            finding.module,
+            finding.variation,
+            ", ".join(map(str, finding.ranks)),
+        )
+        name = finding.repro if result.findings[1:] else finding.repro or result.repro
+        script = self.excerpts.number(result, name, "script")
+        return self.findings[(script, *(self.texts[each or ""] for each in facts))]
 
 
 def _details(result: Result, merged: Merged) -> dict[str, str | None]:
-    item = merged.gate.items[result.id] if merged.gate else None
-    findings, notes = findings_of(result), [*result.notes]
-    notes += ["Timed while other cases shared the device or its cores."] * result.timing_shared
-    notes += ["The device's peak is sampled."] * result.device_peak_sampled
+    notes = [*result.notes]
+    notes += ["The device's peak is sampled."] if result.device_peak_sampled else []
     details = {
+        "category": result.category,
+        "reason": result.reason,
+        "reached": result.reached,
+        "rerun": result.rerun,
         "marks": ", ".join(tally.marks(result)),
         "notes": "\n".join(notes),
-        "fallback": ", ".join(result.fallback_ops or ()),
-        "unchecked": ", ".join(result.unchecked_ops),
-        "checks": "\n".join(tally.checks(result)) or " and ".join(result.views),
-        "reached": result.reached if result.failed else None,
-        "reason": result.reason,
+        "shared": "yes" if result.timing_shared else None,
+        "generated": "\n".join(result.generated_text),
     }
-    if findings:
-        details |= {
-            "phase": result.phase,
-            "ops": ", ".join(result.ops),
-            "causes": "\n".join(dict.fromkeys(one_line(finding.signature) for finding in findings)),
-            "others": "\n".join(finding.reason for finding in findings if finding.reason != result.reason),
-            "rerun": result.rerun,
-        }
+    item = merged.gate.items[result.id] if merged.gate else None
     if item and item.kind != Kind.AS_EXPECTED:
         details |= {"gate": item.kind.value, "note": item.note}
     if result.compilation:
-        facts = result.compilation.model_dump(exclude_none=True).items()
+        facts = result.compilation.model_dump(exclude_none=True, exclude={"compile_ms"}).items()
         details["compilation"] = ", ".join(
             f"{key.replace('_', ' ')} {value}" for key, value in facts if value != {}
         )
     if result.ranks:
-        lines = [
+        details["ranks"] = "\n".join(
             f"Rank {rank}: {tally.milliseconds(each.latency_ms)} ms, "
             f"host peak {tally.mebibytes(each.host_peak_bytes)} MiB"
             + f", device peak {tally.mebibytes(each.device_peak_bytes)} MiB" * bool(each.device_peak_bytes)
             for rank, each in enumerate(result.ranks)
-        ]
-        details["ranks"] = "\n".join([*lines, f"One card alone: {tally.milliseconds(result.one_card_latency_ms)} ms"])
+        )
     if result.kernels:
         details["kernels"] = "\n".join(
             f"{each.time_ms:.3g} ms in {each.count} of {each.name}" for each in result.kernels.top
@@ -119,43 +163,17 @@ def _details(result: Result, merged: Merged) -> dict[str, str | None]:
     return details
 
 
-class _Files:
-    """Logs and reproducers. The more there are, the less of each log the page holds."""
-
-    def __init__(self, merged: Merged, out: Path) -> None:
-        self.merged = merged
-        self.out = out
-        self.redactor = Redactor()
-        self.room = {"log": _ALL_FILES, "repro": _ALL_FILES // 2}
-        logs = len({result.log for result in merged.results})
-        self.limits = {
-            "log": max(_SHORTEST_LOG, min(_LONGEST_LOG, _ALL_FILES // max(1, logs))),
-            "repro": _LONGEST_SCRIPT,
-        }
-        self.known: dict[tuple[Path, str], dict[str, str]] = {}
-
-    def of(self, result: Result) -> dict[str, str]:
-        found: dict[str, str] = {}
-        for kind, name in (("log", result.log), ("repro", result.repro)):
-            if name:
-                key = (self.merged.run_of(result).path, name)
-                if key not in self.known:
-                    self.known[key] = self._read(result, kind, name)
-                found |= self.known[key]
-        if result.kernels and result.kernels.trace and self.merged.run_of(result).file(result.kernels.trace):
-            found["traceLink"] = self.merged.path_of(result, result.kernels.trace, self.out)
-        return found
-
-    def _read(self, result: Result, kind: str, name: str) -> dict[str, str]:
-        path = self.merged.run_of(result).file(name)
-        if path is None:
-            return {kind: "The run folder lacks this file."}
-        link = {f"{kind}Link": self.merged.path_of(result, name, self.out)}
-        if self.room[kind] <= 0 or os.path.getsize(path) > _LONGEST_READ:
-            return link | {kind: "This page has no room for it. Open the file."}
-        text, limit = self.redactor.text(path.read_bytes().decode(errors="replace")), self.limits[kind]
-        if len(text) > limit:
-            head, tail = text[: limit // 4], text[limit // 4 - limit :]
-            text = f"{head}\n[… {len(text) - limit:,} characters left out …]\n{tail}"
-        self.room[kind] -= len(text)
-        return link | {kind: text}
+def _versions(merged: Merged) -> list[tuple[str, ...]]:
+    rows = (
+        (
+            column.label,
+            run.info.started,
+            one_line(column.name or column.problem or ""),
+            one_line(
+                ", ".join(f"{name} {each}" for name, each in (run.info.environment | column.versions).items()), 2000
+            ),
+        )
+        for run in merged.runs
+        for column in run.info.columns
+    )
+    return list(dict.fromkeys(rows))

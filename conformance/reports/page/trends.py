@@ -1,111 +1,132 @@
-"""A history as points over time, and what each run changed."""
+"""A history as script/runs.js reads it: which runs are comparable, and each case's changes."""
 
 import math
+import os
 import statistics
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from conformance.results.history.entries import Brief, Entry, Track
+from conformance.core.text import one_line
+from conformance.reports.page.numbering import Numbering
+from conformance.results.history.entries import Entry, Track
 from conformance.results.merge import Merged
 
-_CASE_POINTS = 200_000
-_FEWEST_RUNS_OF_A_CASE = 10
+_CASE_LATENCIES = 200_000
+_FEWEST_RUNS_WITH_LATENCIES = 2
 
 
 @dataclass
-class Point:
-    """One column of one published run."""
+class _Timing:
+    """The runs of a series whose latencies are comparable."""
 
     number: int
-    entry: Entry
-    heading: str
-    passed: int
-    planned: int
-    latency_index: float | None
-    news: dict[str, list[tuple[str, str]]]
-    """By kind, the cases with their causes."""
-    versions: list[str]
-    """Those that changed."""
+    scales: dict[int, float] = field(default_factory=dict)
+
+    def index(self, latencies: dict[int, float]) -> float | None:
+        """Each case is set against its own last latency, so that a case that comes or goes moves nothing."""
+        known = [latency * self.scales[case] for case, latency in latencies.items() if case in self.scales]
+        if not latencies or (self.scales and not known):
+            return None
+        index = statistics.geometric_mean(known) if known else 100.0
+        self.scales |= {case: index / latency for case, latency in latencies.items()}
+        return index
 
 
-def trends(entries: list[Entry]) -> list[Point]:
-    points = []
-    last: dict[str, Brief] = {}
-    scales: dict[str, float] = {}
-    versions: dict[str, dict[str, str]] = {}
-    indices: dict[str, float] = {}
-    for number, entry in enumerate(entries):
-        for track in entry.tracks:
-            label, now = track.column.label, entry.environment | track.column.versions
-            before = versions.get(label, now)
-            index = _latency_index(track, scales, indices.get(label, 100.0))
-            points.append(
-                Point(
-                    number,
-                    entry,
-                    label + " (simulated)" * track.column.simulated,
-                    sum(brief.state == "pass" for brief in track.cases.values()),
-                    len(track.cases),
-                    index,
-                    _news(track, last),
-                    [
-                        f"{name} {before.get(name, 'none')} → {now[name]}"
-                        for name in now
-                        if before.get(name) != now[name]
-                    ],
-                )
-            )
-            last |= track.cases
-            versions[label], indices[label] = now, index or indices.get(label, 100.0)
-    return points
+@dataclass
+class _Series:
+    """The runs of one label that have mostly the same cases."""
+
+    number: int
+    label: str
+    cases: frozenset[int]
+    """Those of the latest."""
+    timings: dict[object, _Timing] = field(default_factory=dict)
+
+    def likeness(self, cases: frozenset[int]) -> float:
+        shared = len(self.cases & cases)
+        return shared / (len(self.cases) + len(cases) - shared)
 
 
-def _timed(brief: Brief | None) -> float | None:
-    return brief.latency_ms if brief and brief.latency_ms and 0 < brief.latency_ms < math.inf else None
+class _Writer:
+    def __init__(self) -> None:
+        self.ids, self.suites, self.outcomes = Numbering(), Numbering(), Numbering()
+        self.series: list[_Series] = []
+        self._last: dict[int, int] = {}
+        self._timings = 0
+
+    def track(self, entry: Entry, track: Track, with_latencies: bool) -> dict[str, Any]:
+        column, changes, latencies, passed = track.column, [], {}, 0
+        cases = [self.ids[name] for name in track.cases]
+        for case, (state, latency, cause) in zip(cases, track.cases.values(), strict=True):
+            passed += state == "pass"
+            if self._last.get(case) != (outcome := self.outcomes[state, cause]):
+                self._last[case] = outcome
+                changes += [case, outcome]
+            if latency and state == "pass" and 0 < latency < math.inf:
+                latencies[case] = latency
+        suite = frozenset(cases)
+        series = self._series_of(column.label, suite)
+        if (setting := (column.name, track.threads, entry.environment.get("source"))) not in series.timings:
+            series.timings[setting] = _Timing(self._timings)
+            self._timings += 1
+        timing = series.timings[setting]
+        versions = entry.environment | column.versions | {"device name": column.name or ""}
+        return {
+            "label": column.label,
+            "heading": one_line(column.label) + " (simulated)" * column.simulated,
+            "series": series.number,
+            "timing": timing.number,
+            "suite": self.suites[suite],
+            "passed": passed,
+            "index": timing.index(latencies),
+            "versions": {one_line(name): one_line(version) for name, version in versions.items()},
+            "changes": changes,
+            "latencies": [float(f"{latencies.get(case, 0):.4g}") or 0 for case in sorted(suite)]
+            if with_latencies
+            else [],
+        }
+
+    def _series_of(self, label: str, cases: frozenset[int]) -> _Series:
+        own = (each for each in reversed(self.series) if each.label == label)
+        nearest = max(own, key=lambda each: each.likeness(cases), default=None)
+        if nearest is None or nearest.likeness(cases) < 0.5:
+            self.series.append(nearest := _Series(len(self.series), label, cases))
+        nearest.cases = cases
+        return nearest
 
 
-def _latency_index(track: Track, scales: dict[str, float], so_far: float) -> float | None:
-    """Each case is set against its own last latency, so that a case that comes or goes moves nothing."""
-    timed = {name: latency for name, brief in track.cases.items() if (latency := _timed(brief))}
-    known = [latency * scales[name] for name, latency in timed.items() if name in scales]
-    index = statistics.geometric_mean(known) if known else so_far
-    scales |= {name: index / latency for name, latency in timed.items()}
-    return index if timed else None
+def heading_of(entry: Entry) -> dict[str, str | None]:
+    return {"key": entry.key, "name": entry.name and one_line(entry.name), "started": entry.started}
 
 
-def _news(track: Track, last: dict[str, Brief]) -> dict[str, list[tuple[str, str]]]:
-    news = defaultdict(list)
-    for name, now in track.cases.items():
-        before = last.get(name, now)
-        if now.state == "fail" and now.cause != before.cause:
-            news["changed cause" if before.state == "fail" else "newly failing"].append((name, now.cause))
-        elif now.state == "pass" and before.state == "fail":
-            news["fixed"].append((name, f"was {before.cause}"))
-        elif now.state == "skip" and before.state != "skip":
-            news["now skipped"].append((name, now.cause))
-    return dict(news)
-
-
-def for_script(points: list[Point], merged: Merged) -> dict[str, Any] | None:
-    """Every run's totals, and as many of each case's latest runs as keep the page small."""
-    if not points:
+def for_script(merged: Merged, out: Path) -> dict[str, Any] | None:
+    """Every case's state in every run, and its latency in as many of the latest as keep the page small."""
+    if not merged.history:
         return None
-    count = max(_FEWEST_RUNS_OF_A_CASE, _CASE_POINTS // max(1, len(merged.results)))
-    recent = [
-        {name: brief for track in entry.tracks for name, brief in track.cases.items()}
-        for entry in merged.history[-count:]
-    ]
-    cases = []
-    for result in merged.results:
-        briefs = [each.get(result.id) for each in recent]
-        latencies = (float(f"{latency:.4g}") if (latency := _timed(each)) else 0 for each in briefs)
-        cases.append(["".join(each.state[0] if each else " " for each in briefs), *latencies])
+    writer, runs = _Writer(), []
+    later = sum(len(track.cases) for entry in merged.history for track in entry.tracks)
+    for place, entry in enumerate(merged.history, -len(merged.history)):
+        is_recent = later <= _CASE_LATENCIES or -place <= _FEWEST_RUNS_WITH_LATENCIES
+        later -= sum(len(track.cases) for track in entry.tracks)
+        page = merged.pages.get(entry.key)
+        runs.append(
+            heading_of(entry)
+            | {
+                "page": page and Path(os.path.relpath(page, out)).as_posix(),
+                "tracks": [writer.track(entry, track, is_recent) for track in entry.tracks],
+            }
+        )
     return {
-        "runs": [entry.title for entry in merged.history],
-        "points": [
-            [each.number, each.heading, 100 * each.passed / each.planned, each.latency_index]
-            for each in points
-        ],
-        "cases": cases,
+        "runs": runs,
+        "shown": merged.shown_run,
+        "ids": list(writer.ids),
+        "suites": list(map(_ranges, writer.suites)),
+        "outcomes": [[state, one_line(cause, 4000)] for state, cause in writer.outcomes],
     }
+
+
+def _ranges(numbers: frozenset[int]) -> list[tuple[int, int]]:
+    """The first and last of each unbroken stretch."""
+    firsts = sorted(each for each in numbers if each - 1 not in numbers)
+    return list(zip(firsts, sorted(each for each in numbers if each + 1 not in numbers), strict=True))

@@ -4,6 +4,7 @@ history.json        says that this is a history
 runs/KEY/1/         a run folder, and 2/, 3/ and so on for shards
 entries/KEY.json    see entries.py
 index.html, ...     the reports, which are made from the above
+pages/KEY.html      index.html as it was when this run was the latest
 """
 
 import json
@@ -60,7 +61,7 @@ class History:
         with ThreadPoolExecutor(_TRANSFERS) as pool:
             self._entries |= zip(unread, pool.map(self._read_entry, unread), strict=True)
         found = filter(None, map(self._entries.get, names))
-        return sorted(found, key=lambda entry: (entry.started, entry.published, entry.key))
+        return sorted(found, key=lambda entry: entry.place)
 
     def _read_entry(self, name: str) -> Entry | None:
         data = self.storage.read(f"entries/{name}") or b""
@@ -80,6 +81,19 @@ class History:
             list(pool.map(self.storage.write, paths, files.values()))
         self.storage.write(f"entries/{entry.key}.json", entry.model_dump_json().encode() + b"\n")
         self._entries[f"{entry.key}.json"] = entry
+
+    def pages(self) -> dict[str, Path]:
+        """By their runs' keys. The first release kept none."""
+        keys = (
+            name.removesuffix(".html") for name in self.storage.names_in("pages") if name.endswith(".html")
+        )
+        return {key: self.page_of(key) for key in keys}
+
+    def page_of(self, key: str) -> Path:
+        return self.local / "pages" / f"{key}.html"
+
+    def add_page(self, entry: Entry, page: str) -> None:
+        self.storage.write(f"pages/{entry.key}.html", page)
 
     def named(self, name: str) -> Entry:
         entries = self.entries()

@@ -28,6 +28,8 @@ class Track(BaseModel):
 
     column: Column
     cases: Annotated[dict[str, Brief], Field(min_length=1)]
+    threads: int | None = None
+    """The run's `--threads`, without which its latencies say nothing."""
 
 
 class Entry(BaseModel):
@@ -43,8 +45,9 @@ class Entry(BaseModel):
     tracks: list[Track]
 
     @property
-    def title(self) -> str:
-        return self.name or self.started[:16].replace("T", " ")
+    def place(self) -> tuple[str, str, str]:
+        """Orders a history, oldest first."""
+        return self.started, self.published, self.key
 
 
 def tracks_of(merged: Merged) -> list[Track]:
@@ -52,7 +55,9 @@ def tracks_of(merged: Merged) -> list[Track]:
     for result in merged.results:
         brief = Brief(state_of(result), result.latency_ms, "; ".join(causes_of(result)))
         cases.setdefault(result.label, {})[result.id] = brief
-    return [Track(column=merged.columns[label], cases=briefs) for label, briefs in cases.items()]
+    threads = merged.runs[0].info.options.get("threads")
+    threads = threads if isinstance(threads, int) else None
+    return [Track(column=merged.columns[label], cases=each, threads=threads) for label, each in cases.items()]
 
 
 def standing(entries: list[Entry]) -> list[tuple[Entry, set[str]]]:

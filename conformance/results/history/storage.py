@@ -3,11 +3,13 @@
 import contextlib
 import mimetypes
 import os
+import tempfile
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
 from conformance.core.errors import BadInput, SuiteFailure
+from conformance.core.files import Contents, encoded, writing
 from conformance.core.text import one_line
 
 # Without its type, a browser downloads a page instead of showing it. OSS tells the type from the name.
@@ -65,18 +67,26 @@ class Storage:
             )
         return []
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, contents: Contents) -> None:
+        # What goes wrong in making the contents is not the store's error.
+        with tempfile.NamedTemporaryFile() as source:
+            with writing(Path(source.name)):
+                source.writelines(encoded(contents))
+                source.flush()
+            self._put(source.name, name)
+
+    def _put(self, source: str, name: str) -> None:
         path = f"{self.root}/{name}"
         with self._trying("write to"):
             if self.protocols & _PUTS_WHOLE_OBJECTS:
                 options = (_CONTENT_TYPE_OPTIONS.get(protocol) for protocol in self.protocols)
-                self.fs.pipe_file(path, data, **dict.fromkeys(filter(None, options), _content_type(name)))
+                self.fs.put_file(source, path, **dict.fromkeys(filter(None, options), _content_type(name)))
             else:
                 folder = path.rpartition("/")[0]
                 partial = f"{folder}/.{uuid.uuid4().hex}.partial"
                 self.fs.makedirs(folder, exist_ok=True)
                 try:
-                    self.fs.pipe_file(partial, data)
+                    self.fs.put_file(source, partial)
                     (os.replace if self.folder else self.fs.mv)(partial, path)
                 except BaseException:
                     with contextlib.suppress(Exception):
