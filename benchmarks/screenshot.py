@@ -31,7 +31,7 @@ def chromium() -> Iterator[Any]:
 
 @contextlib.contextmanager
 def firefox(path: str) -> Iterator[Any]:
-    """An ordinary Firefox, over WebDriver BiDi."""
+    """An ordinary Firefox, over WebDriver BiDi. Version 153 works with Playwright 1.57, and not with 1.66."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

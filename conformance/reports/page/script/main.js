@@ -1,6 +1,6 @@
 // Draws whatever the address says, and turns what the reader does into a new address.
 
-const DOUBLE_CLICK_MS = 600;
+const DOUBLE_CLICK = { milliseconds: 600, pixels: 5 };
 const versionsView = { title: "Versions", filters: [], needsWhole: true, draw: drawVersions };
 const VIEWS = new Map([
   ["matrix", matrixView], ["fix-first", fixesView], ["operators", operatorsView],
@@ -11,7 +11,7 @@ const pageTitle = document.title, dialog = $("dialog");
 let board = latestBoard;
 // The addresses from which the view and the dialog were last drawn.
 const drawn = { view: null, dialog: null };
-let isTyping = false, opener = null, openedAt = 0, pressedOutside = false;
+let isTyping = false, opener = null, lastClick = null, pressedOutside = false;
 
 const warning = (...children) => html("p", { class: "warning" }, children);
 const withKey = (key) => key && [...$("main").querySelectorAll("[data-key]")].find((element) => element.dataset.key === key);
@@ -73,7 +73,7 @@ function drawDialog(title, content) {
   replace($("dialog-title"), breakable(title));
   replace($("dialog-body"), content);
   if (!dialog.open) {
-    [opener, openedAt] = [$("main").contains(document.activeElement) && document.activeElement.dataset.key, performance.now()];
+    opener = $("main").contains(document.activeElement) && document.activeElement.dataset.key;
     dialog.showModal();
   }
   $("close").focus();
@@ -125,6 +125,11 @@ function isOutsideDialog({ target, clientX, clientY }) {
   return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
 
+// Firefox counts from one again when another element is under the pointer, so `detail` cannot tell.
+const repeatsTheLastClick = ({ timeStamp, clientX, clientY }) =>
+  lastClick && timeStamp - lastClick.timeStamp < DOUBLE_CLICK.milliseconds &&
+  Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_CLICK.pixels;
+
 // One search is one step, however many keys it took.
 $("search").addEventListener("input", () => {
   go(stepTo({ search: $("search").value, page: "" }), isTyping);
@@ -141,6 +146,7 @@ document.addEventListener("click", (event) => {
   const anchor = isPlain && event.target.closest('a[href^="#"]');
   if (!anchor) return;
   event.preventDefault();
+  lastClick = event.detail ? event : null;
   anchor.focus({ preventScroll: true });
   go(anchor.getAttribute("href"));
 });
@@ -151,7 +157,7 @@ dialog.addEventListener("close", () => !dialog.open && drawn.dialog !== stepTo({
 dialog.addEventListener("pointerdown", (event) => (pressedOutside = isOutsideDialog(event)));
 dialog.addEventListener("click", (event) => {
   // The second click of a double click on a cell lands on whatever has just opened there.
-  if (event.detail > 1 && performance.now() - openedAt < DOUBLE_CLICK_MS) {
+  if (repeatsTheLastClick(event)) {
     event.preventDefault();
     event.stopPropagation();
   } else if (pressedOutside && isOutsideDialog(event)) leaveDialog();
