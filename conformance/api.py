@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -82,13 +82,13 @@ def load(*runs: str | os.PathLike[str]) -> pandas.DataFrame:
     import pandas
 
     from conformance.core.records import Result
-    from conformance.results import sources
+    from conformance.results import codec, sources
 
     with sources.opened() as opener:
         merged = opener.merged(os.fspath(each) for each in runs)
     for warning in merged.warnings:
         warnings.warn(warning, stacklevel=2)
-    frame = pandas.DataFrame([each.model_dump() for each in merged.results], columns=[*Result.model_fields])
+    frame = pandas.DataFrame(map(codec.plain, merged.results), columns=[each.name for each in fields(Result)])
     started = [merged.run_of(each).info.started for each in merged.results]
     frame["started"] = pandas.to_datetime(started, utc=True, errors="coerce")
     return frame.astype(dict.fromkeys(_NUMBERS, "float64") | dict.fromkeys(_WHOLE_NUMBERS, "Int64"))

@@ -15,11 +15,11 @@ import psutil
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from conformance.core.case import Case, PlannedCase
+from conformance.core.case import CASE_DEFAULTS, Case, PlannedCase
 from conformance.core.categories import PASS
 from conformance.core.finding import Finding, cause_of
 from conformance.core.records import Column, Result, RunInfo
-from conformance.results.run_folder import result_line
+from conformance.results import codec
 from conformance.results.stored_run import INFO, RESULTS, read_run
 
 ROOT = Path(__file__).parent.parent
@@ -205,7 +205,7 @@ def wait_for(condition, seconds=300):
 
 
 def made_result(model="lib/model", status=PASS, label="dev", test="eval", **details):
-    options = {key: details.pop(key) for key in details.keys() & Case.model_fields.keys()}
+    options = {key: details.pop(key) for key in details.keys() & CASE_DEFAULTS.keys()}
     case = Case(**{"label": label, "device": "dev", "model": model, "test": test} | options)
     return Result.of(case, status, **details)
 
@@ -225,7 +225,7 @@ def skipped(model, category="listed", **details):
 
 
 def planned(results, **details):
-    return [PlannedCase(**each.model_dump(include=set(Case.model_fields)), **details) for each in results]
+    return [PlannedCase.like(each, **details) for each in results]
 
 
 def stored_run(path, results, plan=None, shard=None, day=2, column=None, options=None):
@@ -244,8 +244,8 @@ def stored_run(path, results, plan=None, shard=None, day=2, column=None, options
         shard=shard,
     )
     path.mkdir(parents=True, exist_ok=True)
-    (path / INFO).write_text(info.model_dump_json(indent=1))
-    (path / RESULTS).write_bytes(b"".join(map(result_line, results)))
+    (path / INFO).write_bytes(codec.indented(info))
+    (path / RESULTS).write_bytes(b"".join(map(codec.line, results)))
     return path
 
 

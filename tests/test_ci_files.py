@@ -25,7 +25,8 @@ case "$1 $2 $3" in
   *) exec {shlex.quote(sys.executable)} "$@" ;;
 esac
 """
-GH = '#!/bin/bash\necho "gh $*" >>"$RUNNER_TEMP/asked"\n[ "$2" != create ] # As where Actions may not open pull requests.\n'
+# It fails to open a pull request, as it does under a repository's default settings.
+GH = '#!/bin/bash\necho "gh $*" >>"$RUNNER_TEMP/asked"\n[ "$2" != create ]\n'
 
 
 class Runner:

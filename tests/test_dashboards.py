@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -29,7 +30,7 @@ def written(tmp_path, command):
 
 def failure(number, op="gelu"):
     reason = DRIVERS_TEXT.replace("\udc80", "")
-    return blocked(f"lib/m{number}", op, log="logs/a.log").model_copy(update={"reason": reason})
+    return replace(blocked(f"lib/m{number}", op, log="logs/a.log"), reason=reason)
 
 
 @pytest.mark.parametrize("count", [3, 2000])

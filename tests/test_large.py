@@ -168,7 +168,7 @@ def test_without_a_reference_only_the_operator_check_can_earn_a_pass(checks, pas
 
 
 def test_a_wide_case_has_more_time_only_while_it_makes_progress():
-    wide = CASE.model_copy(update={"size": "wide"})
+    wide = Case.like(CASE, size="wide")
     assert [seconds_allowed(wide, 10, False, silent) for silent in (1, 11)] == [40, 10]
 
 

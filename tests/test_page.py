@@ -8,6 +8,7 @@ import pytest
 from benchmarks.screenshot import chromium, chromium_path, firefox
 from conformance.cli.main import main
 from conformance.core.finding import Finding
+from conformance.core.records import CheckRecord
 from tests.helpers import HOSTILE, blocked, made_result, skipped, stored_run
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -45,7 +46,7 @@ def two_causes(day):
         log="logs/a b.log",
         rerun=COMMAND,
         reached="forward",
-        checks={"model": {"outcome": "not-run", "reason": "it stopped"}, "operator": {"outcome": "failed"}},
+        checks={"model": CheckRecord("not-run", "it stopped"), "operator": CheckRecord("failed")},
         fallback_ops=[f"aten::fallback{number}" for number in range(60)],
         **JUDGED,
     )
@@ -142,7 +143,8 @@ def is_on_top(locator):
     return locator.evaluate(
         """element => {
             const { left, right, top, bottom } = element.getBoundingClientRect();
-            return [left + 3, right - 3].every(x => element.contains(document.elementFromPoint(x, (top + bottom) / 2)));
+            const found = [left + 3, right - 3].map(x => document.elementFromPoint(x, (top + bottom) / 2));
+            return found.every(each => element.contains(each));
         }"""
     )
 
@@ -292,7 +294,8 @@ def test_back_and_forward_undo_and_redo_each_step(visit, site):
     for direction, expected in (("back", screens[-2::-1]), ("forward", screens[1:])):
         for each in expected:
             page.evaluate(
-                f"new Promise(done => {{ addEventListener('hashchange', () => done(), {{once: true}}); history.{direction}(); }})"
+                "way => new Promise(done => { onhashchange = () => done(); history[way]() })",
+                direction,
             )
             assert screen() == each
 

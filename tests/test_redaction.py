@@ -84,4 +84,4 @@ def test_redacting_a_cause_keeps_its_compiler(tmp_path, monkeypatch):
     monkeypatch.setenv("ACME_TOKEN", "hunter-two")
     (stored,) = read_run(tmp_path).results()[0].findings
     assert stored.signature == "compile-error: no [redacted] here, under acme"
-    assert "hunter" not in stored.model_dump_json()
+    assert "hunter" not in repr(stored)

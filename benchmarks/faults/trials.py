@@ -16,6 +16,7 @@ from conformance.core.case import Case
 from conformance.core.categories import MISMATCH
 from conformance.core.operator_names import kernel_of
 from conformance.core.records import Result
+from conformance.results import codec
 from conformance.results.tally import grouped
 
 
@@ -144,7 +145,9 @@ class Bench:
         """Refusing a case counts only where it accepts the same case on the sound device."""
         keys = {"model", "test", "precision", "layout"}
         twins = {
-            trial.result.id: Case(label="sim", device="sim", **trial.result.model_dump(include=keys))
+            trial.result.id: Case(
+                label="sim", device="sim", **{key: getattr(trial.result, key) for key in keys}
+            )
             for trial in trials
         }
         refused = self.failing_allclose(
@@ -154,7 +157,7 @@ class Bench:
 
     def failing_allclose(self, results: Sequence[Case]) -> set[str]:
         def share(part: Sequence[Case]) -> list[str]:
-            cases = json.dumps([result.model_dump(include=set(Case.model_fields)) for result in part])
+            cases = json.dumps([codec.plain(Case.like(result)) for result in part])
             command = [sys.executable, "-m", "benchmarks.faults.allclose"]
             done = subprocess.run(
                 command, input=cases, env=product.environment(), capture_output=True, text=True, check=True

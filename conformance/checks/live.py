@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from unittest import mock
 
 import torch
@@ -45,7 +46,7 @@ def judge(model: ModelJudge, first: Tensors, live: Tensors, dropouts: list[Dropp
         return _of_dropouts(dropouts)
     if model.reference.randomness() is None:
         finding = model.judge(0, [live])
-        return finding and finding.model_copy(update={"reason": f"on a later call, {finding.reason}"})
+        return finding and replace(finding, reason=f"on a later call, {finding.reason}")
     return _of_dropouts(dropouts) or _not_finite(model, first, live)
 
 

@@ -14,6 +14,7 @@ from conformance.results.compare.changes import Comparison, compare
 from conformance.results.merge import Merged
 
 
+@sources.without_collections()
 def main(arguments: argparse.Namespace) -> int:
     targets = {flag: getattr(arguments, flag) for flag in ("markdown", "json") if getattr(arguments, flag)}
     for flag, target in targets.items():

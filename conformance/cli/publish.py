@@ -9,6 +9,7 @@ from conformance.reports.terminal import Terminal
 from conformance.results import sources
 
 
+@sources.without_collections()
 def main(arguments: argparse.Namespace) -> int:
     if arguments.name and (
         "/" in arguments.name or "@" in arguments.name or arguments.name in ("latest", "previous")

@@ -1,7 +1,6 @@
 """`report`."""
 
 import argparse
-import gc
 from pathlib import Path
 
 from conformance.core.errors import BadInput, ExitCode
@@ -16,13 +15,10 @@ from conformance.results.gate.unexpected_results import judge
 from conformance.results.stored_run import INFO, StoredRun
 
 
+@sources.without_collections()
 def main(arguments: argparse.Namespace) -> int:
-    gc.disable()  # Nothing here forms cycles, and scanning many results again and again takes seconds.
-    try:
-        with sources.opened(with_logs=True) as opener:
-            return _report(arguments, opener)
-    finally:
-        gc.enable()
+    with sources.opened(with_logs=True) as opener:
+        return _report(arguments, opener)
 
 
 def _report(arguments: argparse.Namespace, opener: sources.Sources) -> int:

@@ -5,7 +5,7 @@ and its report column. Nothing here is slow to import, since `--help` needs it.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, get_type_hints
 
 from conformance.core import values
@@ -27,6 +27,8 @@ class Axis:
     """False for an axis that applies only to the tests that name it."""
     name: str = ""
     default: Any = None
+    kind: Any = None
+    """The type of its values."""
 
     @property
     def flag(self) -> str:
@@ -40,9 +42,11 @@ class Axis:
         return (self.reader or values.one_of(self.choices))(text)
 
 
+@dataclass(kw_only=True)
 class Axes:
     """A case's value on each axis. Ids spell them in this order, so a new one goes last."""
 
+    __slots__ = ()
     precision: Annotated[str, Axis(choices=tuple(PRECISION_DTYPES), plural="precisions")] = "fp32"
     compile: Annotated[
         str, Axis("eager, torchscript or a torch.compile backend", reader=values.compiler, plural="compilers")
@@ -65,7 +69,7 @@ class Axes:
             is_workload=True,
         ),
     ] = None
-    compile_options: Annotated[dict[str, Any], Axis()] = {}
+    compile_options: Annotated[dict[str, Any], Axis()] = field(default_factory=dict)
     optimizer: Annotated[
         str, Axis(choices=("adamw", "fused-adamw", "sgd", "none"), plural="optimizers", everywhere=False)
     ] = "adamw"
@@ -96,7 +100,7 @@ class Axes:
 
 
 AXES = {
-    name: replace(hint.__metadata__[0], name=name, default=getattr(Axes, name))
+    name: replace(hint.__metadata__[0], name=name, default=getattr(Axes, name, {}), kind=hint.__origin__)
     for name, hint in get_type_hints(Axes, include_extras=True).items()
 }
 CHOSEN = [axis for axis in AXES.values() if axis.reader or axis.choices]

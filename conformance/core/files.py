@@ -11,7 +11,7 @@ from pathlib import Path
 
 from conformance.core.errors import BadInput, SuiteFailure
 
-Contents = str | bytes | Iterator[str]
+Contents = str | bytes | Iterator[str] | Iterator[bytes]
 """What a file is to hold. A large report comes in pieces, so that it is never whole in memory."""
 
 

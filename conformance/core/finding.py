@@ -1,8 +1,7 @@
 """One thing to fix, and its cause: a name for it that is the same from run to run."""
 
 import re
-
-from pydantic import BaseModel, Field
+from dataclasses import dataclass, field, replace
 
 from conformance.core.categories import MISMATCH_CATEGORIES, NOT_RUN
 from conformance.core.operator_names import kernel_of
@@ -20,13 +19,14 @@ _WHATEVER_THE_OPERATOR = ("out-of-memory", NOT_RUN)
 _NEVER_UNKNOWN = (*MISMATCH_CATEGORIES, "crash", "timeout", "cpu-fallback", NOT_RUN)
 
 
-class Finding(BaseModel):
+@dataclass(kw_only=True, slots=True)
+class Finding:
     """A case has one for each operator that blocks it."""
 
     category: str
     reason: str
     op: str | None = None
-    fused_with: list[str] = Field(default_factory=list)
+    fused_with: list[str] = field(default_factory=list)
     """The other operators of a group that is wrong only when it is compiled together."""
     only_compiled: bool = False
     """Whether it is the compiler's own, whatever else eager mode gets wrong."""
@@ -36,11 +36,11 @@ class Finding(BaseModel):
     """What is wrong where no operator is, such as `output`, `gradient` or `buffer running_var`."""
     variation: str | None = None
     """How the call that fails differs from the model's own."""
-    ranks: list[int] = Field(default_factory=list)
+    ranks: list[int] = field(default_factory=list)
     """Those on which it shows, in a case of several cards."""
     signature: str = ""
     """Its cause."""
-    other_signatures: list[str] = Field(default_factory=list)
+    other_signatures: list[str] = field(default_factory=list)
     """What an expectation that is already stored may call the same failure."""
     repro: str | None = None
 
@@ -91,9 +91,9 @@ def lead_of(finding: Finding, fails_in_eager: bool | None) -> str:
 
 def with_cause(finding: Finding, compiler: str | None = None, fails_in_eager: bool | None = None) -> Finding:
     """As it is stored. `finding.reason` must still be as the device gave it."""
-    tidied = finding.model_copy(update={"reason": one_line(finding.reason)})
+    tidied = replace(finding, reason=one_line(finding.reason))
     # An earlier release quoted the tidied text under --expect, and knew fewer errors.
-    unclassified = [each.model_copy(update={"category": "unknown"}) for each in (finding, tidied)]
+    unclassified = [replace(each, category="unknown") for each in (finding, tidied)]
     spellings = [finding, tidied, *([] if finding.category in _NEVER_UNKNOWN else unclassified)]
     cause, *others = (cause_of(each, compiler, fails_in_eager) for each in spellings)
     others = [
@@ -102,5 +102,4 @@ def with_cause(finding: Finding, compiler: str | None = None, fails_in_eager: bo
         if each != one_line(cause)
     ]
     reason = one_line(lead_of(finding, fails_in_eager) + finding.reason)
-    update = {"reason": reason, "signature": cause, "other_signatures": others}
-    return finding.model_copy(update=update)
+    return replace(finding, reason=reason, signature=cause, other_signatures=others)

@@ -1,5 +1,6 @@
 """Operator names, as the dispatcher and as error messages spell them."""
 
+import functools
 import re
 
 _NAME = r"[A-Za-z_]\w{0,100}"
@@ -55,6 +56,7 @@ def qualified(name: str) -> str:
     )
 
 
+@functools.lru_cache(maxsize=2**12)
 def kernel_of(op: str) -> str:
     """The name without its overload and in-place mark: what a kernel engineer fixes in one go."""
     if op.startswith("torch.") and "::" not in op:  # A public call that a backend serves by itself.

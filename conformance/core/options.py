@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from pydantic import BaseModel, Field, create_model
 
 from conformance.core.axes import CHOSEN, Axis
-from conformance.core.case import Case
 
 if TYPE_CHECKING:
     _AxisOptions = BaseModel
@@ -14,9 +13,7 @@ else:
     _AxisOptions = create_model(
         "_AxisOptions",
         **{
-            axis.option: (list[Case.model_fields[axis.name].annotation], [axis.default])
-            if axis.plural
-            else (Case.model_fields[axis.name].annotation, axis.default)
+            axis.option: (list[axis.kind], [axis.default]) if axis.plural else (axis.kind, axis.default)
             for axis in CHOSEN
         },
     )

@@ -1,6 +1,7 @@
 """What a run folder stores: results and the run itself."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -43,13 +44,13 @@ class KernelStatistics(BaseModel):
     trace: str | None = None
 
 
-@dataclass(slots=True)  # A model would add a tenth to a large report's memory.
+@dataclass(slots=True)
 class Conditions:
     """The state of the host while a case was timed."""
 
     on_host: bool
     """Whether the device computes on the host's cores."""
-    pace: list[float]
+    pace: Sequence[float]
     """For each sample, how slow the host was: by a fixed piece of work, and by any wait for a core."""
     busy_share: float
     """How much of a step the host spent working or waiting for a core, rather than asleep."""
@@ -67,11 +68,13 @@ class RankRecord(BaseModel):
     device_peak_bytes: int | None
 
 
-class CheckRecord(BaseModel):
+@dataclass(frozen=True, slots=True)
+class CheckRecord:
     outcome: Literal["passed", "failed", "not-run"]
     reason: str | None = None
 
 
+@dataclass(kw_only=True, slots=True)
 class Result(Case):
     status: Status
     category: str | None = None
@@ -82,20 +85,20 @@ class Result(Case):
     flaky: bool = False
     simulated: bool = False
     duration_s: float = 0.0
-    notes: list[str] = Field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
-    ops: list[str] = Field(default_factory=list)
-    findings: list[Finding] = Field(default_factory=list)
+    ops: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     all_blockers_known: bool = False
     repro: str | None = None
-    used_ops: list[str] = Field(default_factory=list)
-    unchecked_ops: list[str] = Field(default_factory=list)
+    used_ops: list[str] = field(default_factory=list)
+    unchecked_ops: list[str] = field(default_factory=list)
     fallback_ops: list[str] | None = None
 
-    checks: dict[str, CheckRecord] = Field(default_factory=dict)
+    checks: dict[str, CheckRecord] = field(default_factory=dict)
     """Empty in the results of other tools and of releases that did not record them."""
     reached: str | None = None
-    views: list[str] = Field(default_factory=list)
+    views: list[str] = field(default_factory=list)
     margin: float | None = None
     reference_dtype: str | None = None
     reduced_precision: str | None = None
@@ -103,7 +106,7 @@ class Result(Case):
     first_step_ms: float | None = None
     latency_ms: float | None = None
     host_ms: float | None = None
-    samples_ms: list[float] = Field(default_factory=list)
+    samples_ms: Sequence[float] = field(default_factory=list)
     bound: Literal["host", "device"] | None = None
     timing_shared: bool = False
     conditions: Conditions | None = None
@@ -112,9 +115,9 @@ class Result(Case):
     device_peak_sampled: bool = False
     first_token_ms: float | None = None
     tokens_per_second: float | None = None
-    generated_text: list[str] = Field(default_factory=list)
+    generated_text: list[str] = field(default_factory=list)
 
-    ranks: list[RankRecord] = Field(default_factory=list)
+    ranks: list[RankRecord] = field(default_factory=list)
     one_card_latency_ms: float | None = None
     """Of one rank's step, on one card with no group."""
     fails_on_one_card: bool | None = None
@@ -133,7 +136,7 @@ class Result(Case):
 
     @classmethod
     def of(cls, case: Case, status: Status, **details: Any) -> "Result":
-        return cls(**{key: getattr(case, key) for key in Case.model_fields}, status=status, **details)
+        return cls.like(case, status=status, **details)
 
 
 class Column(BaseModel):
@@ -147,7 +150,8 @@ class Column(BaseModel):
     problem: str | None = None
 
 
-class RunInfo(BaseModel):
+@dataclass(kw_only=True)
+class RunInfo:
     format_version: int = FORMAT_VERSION
     started: str
     environment: dict[str, str]
@@ -157,7 +161,7 @@ class RunInfo(BaseModel):
     """The whole of it, also in a shard."""
     shard: tuple[int, int] | None = None
     """This run's number, from 1, and how many there are."""
-    caveats: list[str] = Field(default_factory=list)
+    caveats: list[str] = field(default_factory=list)
     """What a reader must know of results that another tool made."""
 
     def own_cases(self) -> list[PlannedCase]:

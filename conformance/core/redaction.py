@@ -32,7 +32,17 @@ _SHAPES = re.compile(
     r"|authorization: \w{1,10} ))"
     r"[^\s&\"'<>]+"
 )
-_MAY_HAVE_A_SHAPE = re.compile(r"://|hf_|gh[pousr]_|github_pat_|glpat-|[?&]|uthorization")
+_SIGNS_OF_A_SHAPE = (
+    "://",
+    "hf_",
+    *(f"gh{kind}_" for kind in "pousr"),
+    "github_pat_",
+    "glpat-",
+    "?",
+    "&",
+    "uthorization",
+)
+"""Looking for these is much quicker than trying the shapes."""
 _CUT = re.compile(r"\n?\[?…")
 
 
@@ -50,7 +60,7 @@ class Redactor:
             text = text.replace(secret, MASK)
         if self.secrets and "…" in text:
             text = self._where_cut(text)
-        if _MAY_HAVE_A_SHAPE.search(text):
+        if any(map(text.__contains__, _SIGNS_OF_A_SHAPE)):
             text = _SHAPES.sub(lambda match: (match["kept"] or "") + MASK, text)
         return text
 

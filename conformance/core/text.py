@@ -15,6 +15,8 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str, limit: int = 600) -> str:
+    if len(text) <= limit and " " not in text and text.isascii() and text.isprintable():
+        return text
     line = " ".join(printable(text[: 20 * limit]).split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
 

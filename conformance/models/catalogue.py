@@ -75,7 +75,7 @@ def build(case: Case, hint: Hint, initialise: bool = True) -> Workload:
     library, _, name = case.model.partition("/")
     if _is_checkpoint(case):
         source = case.model if case.weights in (None, "pretrained") else str(case.weights)
-        case, library = case.model_copy(update={"weights": source}), checkpoints.library_of(source)
+        case, library = Case.like(case, weights=source), checkpoints.library_of(source)
     torch.manual_seed(case.seed)
     with contextlib.nullcontext() if initialise else _without_random_fills():
         workload: Workload = _builders(library).build(name, case, hint, initialise)

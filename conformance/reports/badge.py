@@ -47,7 +47,7 @@ def of_each_column(merged: Merged) -> dict[str, str]:
     """By file name."""
     return {
         f"badges/{_stem(label)}.json": _badge(_title(merged, label), results)
-        for label, results in tally.by_label(merged.results).items()
+        for label, results in merged.by_label.items()
     }
 
 

@@ -1,5 +1,6 @@
 """coverage.md."""
 
+import heapq
 from pathlib import Path
 
 from conformance.core.categories import PASS
@@ -74,7 +75,8 @@ def _case(merged: Merged, result: Result) -> list[object]:
 def _remarks(merged: Merged) -> list[str]:
     rows = []
     for result in merged.results:
-        if result.status == PASS:
+        is_remarkable = result.fallback_ops or result.unchecked_ops or result.reduced_precision or result.notes
+        if is_remarkable and result.status == PASS:
             listed = (("ran on the CPU", result.fallback_ops), ("unchecked", result.unchecked_ops))
             remarks = [f"{title}: {', '.join(map(markdown.code, ops))}" for title, ops in listed if ops]
             remarks += [f"float32 is computed in {markdown.text(result.reduced_precision)}"] * bool(
@@ -89,12 +91,12 @@ def _remarks(merged: Merged) -> list[str]:
 
 
 def _operators(merged: Merged) -> list[str]:
-    found = operators.coverage(merged.results)
-    labels = [label for label in merged.columns if any(label in each.by_label for each in found.values())]
+    found = merged.derived(operators.coverage)
+    labels = [label for label in merged.columns if any(each.states(label) != [operators.NOT_RECORDED] for each in found.values())]
     rows: list[list[object]] = []
     for name, operator in found.items():
-        models = sorted(operator.models)
-        examples = ", ".join(map(markdown.text, models[:_MODELS_NAMED])) + ", …" * (
+        models = operator.models
+        examples = ", ".join(map(markdown.text, heapq.nsmallest(_MODELS_NAMED, models))) + ", …" * (
             len(models) > _MODELS_NAMED
         )
         rows.append(

@@ -91,7 +91,7 @@ def _names(results: list[Result]) -> str:
 
 def skips(merged: Merged) -> list[str]:
     skipped = [result for result in merged.results if result.status == SKIP]
-    planned = {label: len(results) for label, results in tally.by_label(merged.results).items()}
+    planned = {label: len(results) for label, results in merged.by_label.items()}
     rows = [
         [
             markdown.text(merged.heading(label)),

@@ -16,7 +16,7 @@ _ACTIVE = re.compile(
 
 @functools.lru_cache(maxsize=2**14, typed=True)
 def text(value: Hashable) -> str:
-    return _ACTIVE.sub(r"\\\g<0>", one_line(str(value), _MOST_CHARACTERS))
+    return _ACTIVE.sub(lambda match: f"\\{match[0]}", one_line(str(value), _MOST_CHARACTERS))
 
 
 def code(value: str) -> str:

@@ -1,5 +1,7 @@
 """The totals and the model by device matrix."""
 
+from collections import defaultdict
+
 from conformance.core.categories import ERROR, MISMATCH, PASS, SKIP
 from conformance.core.records import Result
 from conformance.reports import markdown
@@ -24,7 +26,7 @@ def totals(merged: Merged) -> str:
 
 
 def _in_column_order(merged: Merged) -> dict[str, list[Result]]:
-    groups = tally.by_label(merged.results)
+    groups = merged.by_label
     return {label: groups[label] for label in merged.columns if label in groups}
 
 
@@ -36,31 +38,22 @@ def cell(result: Result) -> str:
 
 def matrix(merged: Merged) -> str:
     """One table, or one for each test where that would be too wide to read."""
-    import pandas
+    rows: dict[tuple[str, str], dict[tuple[str, str], str]] = defaultdict(dict)
+    for result in merged.results:
+        rows[result.model, result.id_suffix][result.label, result.test] = cell(result)
+    present = {column for row in rows.values() for column in row}
+    tests = sorted({test for _, test in present})
+    columns = [(label, test) for label in merged.columns for test in tests if (label, test) in present]
 
-    cells = pandas.DataFrame(
-        [(_row_name(result), result.label, result.test, cell(result)) for result in merged.results],
-        columns=["model", "label", "test", "cell"],
-        dtype=object,
-    )
-    grid = cells.pivot(index="model", columns=["label", "test"], values="cell")
-    tests = sorted(cells["test"].unique())
-    columns = [(label, test) for label in merged.columns for test in tests if (label, test) in grid.columns]
-    grid = grid.reindex(index=cells["model"].unique(), columns=columns)
-
-    def table(part: "pandas.DataFrame") -> str:
-        header = [
-            "Model",
-            *(f"{markdown.text(merged.heading(label))} {markdown.text(test)}" for label, test in part),
-        ]
-        rows = part.dropna(how="all").fillna("").itertuples(name=None)
-        return markdown.table(header, ([markdown.text(model), *row] for model, *row in rows))
+    def table(part: list[tuple[str, str]]) -> str:
+        header = [f"{markdown.text(merged.heading(label))} {markdown.text(test)}" for label, test in part]
+        lines = (
+            [markdown.text(f"{model} ({suffix[1:-1]})" if suffix else model), *cells]
+            for (model, suffix), row in rows.items()
+            if any(cells := [row.get(column, "") for column in part])
+        )
+        return markdown.table(["Model", *header], lines)
 
     if len(columns) <= _MOST_COLUMNS:
-        return table(grid)
-    return "\n\n".join(table(grid[[column for column in columns if column[1] == test]]) for test in tests)
-
-
-def _row_name(result: Result) -> str:
-    variant = result.variant
-    return f"{result.model} ({variant})" if variant else result.model
+        return table(columns)
+    return "\n\n".join(table([column for column in columns if column[1] == test]) for test in tests)

@@ -4,7 +4,7 @@ import json
 import statistics
 from dataclasses import dataclass, field
 
-from conformance.core.case import EAGER
+from conformance.core.case import EAGER, Case
 from conformance.core.categories import PASS
 from conformance.core.names import OPERATOR_PREFIX
 from conformance.core.records import Result
@@ -50,7 +50,7 @@ def mode_of(result: Result) -> str:
 
 def rest_of(result: Result) -> str:
     """The options that its mode leaves out."""
-    return result.model_copy(update={"compile": EAGER, "compile_options": {}, "precision": "fp32"}).variant
+    return Case.like(result, compile=EAGER, compile_options={}, precision="fp32").variant
 
 
 def _row_name(result: Result) -> str:
@@ -115,7 +115,7 @@ def _cell(row: Row, mode: str) -> str:
 
 def sections(merged: Merged) -> list[str]:
     parts = []
-    for label, (modes, rows) in comparisons(merged.results).items():
+    for label, (modes, rows) in merged.derived(comparisons).items():
         cells = [[markdown.text(row.name), *(_cell(row, mode) for mode in modes)] for row in rows]
         cells.append(["Geometric mean", *(geometric_mean(rows, mode) for mode in modes)])
         parts += [
@@ -170,7 +170,7 @@ def _compilations(merged: Merged) -> list[str]:
 def lines(merged: Merged) -> list[str]:
     """For a terminal."""
     found = []
-    for label, (modes, rows) in comparisons(merged.results).items():
+    for label, (modes, rows) in merged.derived(comparisons).items():
         table = [
             [
                 merged.heading(label),

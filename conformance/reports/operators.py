@@ -23,18 +23,23 @@ _STATES = {
     "out-of-memory": CALLED,
 }
 
-Uses = tuple[tuple[str, tuple[str, ...]], ...]
-"""One case's operators, by their states in that case."""
+
+@dataclass(frozen=True, eq=False)
+class Uses:
+    """One case's operators. Cases that are alike mostly get the same object, which is quick to look up."""
+
+    by_state: dict[str, list[str]]
 
 
 @dataclass
 class Operator:
     models: set[str] = field(default_factory=set)
-    by_label: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    labels: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """By state."""
 
     def states(self, label: str) -> list[str]:
         """Any trouble outranks `unchecked`, and that outranks `right`."""
-        states = self.by_label.get(label)
+        states = {state for state, labels in self.labels.items() if label in labels}
         if not states:
             return [NOT_RECORDED]
         troubles = states - {RIGHT, UNCHECKED, CALLED}
@@ -43,27 +48,30 @@ class Operator:
     @property
     def is_right(self) -> bool:
         """Wherever it was recorded."""
-        return all(self.states(label) == [RIGHT] for label in self.by_label)
+        return all(self.states(label) == [RIGHT] for label in set().union(*self.labels.values()))
 
 
 def uses_of(result: Result) -> Uses:
     variations = result.checks.get(VARIATIONS)
     was_judged = OPERATOR in result.views or (variations is not None and variations.outcome != "not-run")
+    usual = RIGHT if was_judged else CALLED
+    if not (result.unchecked_ops or result.fallback_ops or result.findings):
+        return _by_kernel(usual, tuple(result.used_ops), ())
     others = [(UNCHECKED, op) for op in result.unchecked_ops]
     others += [(FALLS_BACK, op) for op in result.fallback_ops or ()]
     for finding in result.findings:
         state = _STATES.get(finding.category, finding.category)
         others += [(f"{state} when fused" if finding.fused_with else state, op) for op in finding.operators]
-    return _by_kernel(RIGHT if was_judged else CALLED, tuple(result.used_ops), tuple(others))
+    return _by_kernel(usual, tuple(result.used_ops), tuple(others))
 
 
-@functools.lru_cache(maxsize=2**12)
+@functools.lru_cache(maxsize=2**14)
 def _by_kernel(usual: str, used: tuple[str, ...], others: tuple[tuple[str, str], ...]) -> Uses:
     groups = defaultdict(set)
     for state, op in others:
         groups[state].add(kernel_of(op))
     groups[usual] |= set(map(kernel_of, used)).difference(*groups.values())
-    return tuple((state, tuple(sorted(names))) for state, names in groups.items() if names)
+    return Uses({state: sorted(names) for state, names in groups.items() if names})
 
 
 def coverage(results: Iterable[Result]) -> dict[str, Operator]:
@@ -76,8 +84,8 @@ def coverage(results: Iterable[Result]) -> dict[str, Operator]:
             models.add(result.model)
     operators: dict[str, Operator] = defaultdict(Operator)
     for uses, (labels, models) in alike.items():
-        for state, name in ((state, name) for state, names in uses for name in names):
-            operators[name].models |= models
-            for label in labels:
-                operators[name].by_label[label].add(state)
+        for state, names in uses.by_state.items():
+            for name in names:
+                operators[name].models |= models
+                operators[name].labels[state] |= labels
     return dict(sorted(operators.items(), key=lambda item: (item[1].is_right, -len(item[1].models), item[0])))

@@ -14,7 +14,8 @@ from conformance.reports import files, page
 from conformance.results.history.archive import History
 from conformance.results.history.entries import Entry, tracks_of
 from conformance.results.merge import Merged, merge
-from conformance.results.run_folder import result_line
+from conformance.results import codec
+from conformance.core.files import Contents
 from conformance.results.stored_run import INFO, RESULTS, StoredRun
 
 
@@ -49,7 +50,7 @@ def publish(merged: Merged, history: History, name: str | None) -> tuple[Entry, 
         tracks=tracks_of(merged),
     )
     if earlier is None:
-        history.add(entry, contents)
+        history.add(entry, contents, merged.runs)
     elif name and name != earlier.name:
         earlier.name = name
         history.add(earlier, {})
@@ -78,22 +79,25 @@ def _require_same_kinds(merged: Merged, history: History) -> None:
             )
 
 
-def _files(run: StoredRun) -> Iterator[tuple[str, bytes]]:
+def _files(run: StoredRun) -> Iterator[tuple[str, Contents]]:
     """Only what the results name, and without this environment's secrets either."""
     redactor = Redactor()
-    yield INFO, run.info.model_dump_json(indent=1).encode() + b"\n"
-    yield RESULTS, b"".join(map(result_line, run.stored.values()))
+    yield INFO, map(codec.indented, [run.info])
+    yield RESULTS, map(codec.line, run.stored.values())
     for name in sorted({name for result in run.stored.values() for name in _named_files(result)}):
         if path := run.file(name):
-            data = path.read_bytes()
-            is_text = path.suffix != ".pt"
-            yield (
-                Path(name).as_posix(),
-                redactor.text(data.decode(errors="replace")).encode() if is_text else data,
-            )
+            yield Path(name).as_posix(), _copy_of(path, redactor)
+
+
+def _copy_of(path: Path, redactor: Redactor) -> Iterator[bytes]:
+    """It is read only when its turn comes to be written."""
+    data = path.read_bytes()
+    yield data if path.suffix == ".pt" else redactor.text(data.decode(errors="replace")).encode()
 
 
 def _named_files(result: Result) -> list[str]:
+    if not (result.log or result.repro or result.findings or result.kernels):
+        return []
     scripts = list(filter(None, [result.repro, *(finding.repro for finding in result.findings)]))
     values = [f"{script.removesuffix('.py')}.pt" for script in scripts]
     trace = result.kernels.trace if result.kernels else None

@@ -101,7 +101,7 @@ class Terminal:
         self.say()
         for warning in merged.warnings:
             self.say(f"warning: {one_line(warning)}", "yellow")
-        for label, results in tally.by_label(merged.results).items():
+        for label, results in merged.by_label.items():
             passed, errors, mismatches, skips = tally.counts(results)
             fell_back = tally.passes_with_fallback(results)
             numbers = {
@@ -119,14 +119,15 @@ class Terminal:
                 ),
                 style,
             )
-            if causes := ranked(result for result in results if result.category != "not-run"):
+            ran = [result for result in results if result.failed and result.category != "not-run"]
+            if causes := merged.rankings.get(label) if len(ran) == errors + mismatches else ranked(ran):
                 self.say(f"  {prediction(causes)}")
                 for number, cause in enumerate(causes[:_CAUSES_SHOWN], 1):
                     self.say(
                         f"  {number}. {one_line(cause.signature)} "
                         f"(blocks {counted(len(cause.cases), 'case')})"
                     )
-            if stuck := sum(map(tally.lacks_only_its_optimizer, results)):
+            if stuck := sum(map(tally.lacks_only_its_optimizer, ran)):
                 self.say(f"  {counted(stuck, 'case')} failed only in AdamW: try --optimizer sgd.")
         if merged.gate:
             self._tell_news(merged.gate)

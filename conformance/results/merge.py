@@ -1,10 +1,10 @@
 """One or more runs as one set of results."""
 
-import functools
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from conformance.core.categories import SKIP
 from conformance.core.errors import BadInput, ExitCode
@@ -17,6 +17,14 @@ from conformance.results.triage import Cause, ranked
 if TYPE_CHECKING:
     from conformance.results.gate.unexpected_results import Gate
     from conformance.results.history.entries import Entry
+
+Derived = TypeVar("Derived")
+
+
+def _rankings(results: list[Result]) -> dict[str, list[Cause]]:
+    return {
+        label: ranked(own) for label, own in tally.by_label(each for each in results if each.failed).items()
+    }
 
 
 @dataclass
@@ -35,11 +43,22 @@ class Merged:
     shown_run: str | None = None
     """For a history's own reports, the key of the run after which things are as these results say."""
 
-    @functools.cached_property
+    _derived: dict[object, Any] = field(default_factory=dict, repr=False)
+
+    def derived(self, function: Callable[[list[Result]], Derived]) -> Derived:
+        """Of the results, worked out once for all the reports."""
+        if function not in self._derived:
+            self._derived[function] = function(self.results)
+        return self._derived[function]
+
+    @property
+    def by_label(self) -> dict[str, list[Result]]:
+        return self.derived(tally.by_label)
+
+    @property
     def rankings(self) -> dict[str, list[Cause]]:
         """By label, what to fix first."""
-        failed = tally.by_label(result for result in self.results if result.failed)
-        return {label: ranked(results) for label, results in failed.items()}
+        return self.derived(_rankings)
 
     def run_of(self, result: Result) -> StoredRun:
         return self._origins[result.id]

@@ -2,26 +2,19 @@
 
 import fcntl
 import itertools
-import json
 import os
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-
-from pydantic import ValidationError
 
 from conformance.core.errors import BadInput, SuiteFailure
 from conformance.core.files import file_stem, require_folder, write_whole, writing
 from conformance.core.records import Result, RunInfo
 from conformance.core.redaction import Redactor
 from conformance.core.text import printable
+from conformance.results import codec
 from conformance.results.secrets import redact, redact_info
 from conformance.results.stored_run import INFO, RESULTS
-
-
-def result_line(result: Result) -> bytes:
-    # Through json, which escapes the lone surrogates that a driver's bytes can decode to.
-    return json.dumps(result.model_dump(), separators=(",", ":")).encode() + b"\n"
 
 
 class RunFolder:
@@ -60,7 +53,7 @@ class RunFolder:
                 ) from error
             self._drop_unfinished_line(self._results)
         try:
-            write_whole(self.path / INFO, redact_info(info, self.redactor).model_dump_json(indent=1) + "\n")
+            write_whole(self.path / INFO, codec.indented(redact_info(info, self.redactor)))
         except SuiteFailure:
             if not resuming:
                 (self.path / RESULTS).unlink()
@@ -79,15 +72,15 @@ class RunFolder:
         data = (self.path / RESULTS).read_bytes()
         unfinished = data.rpartition(b"\n")[2]
         try:
-            Result.model_validate_json(unfinished)
+            codec.decoded(unfinished, Result)
             os.write(descriptor, b"\n")
-        except ValidationError:
+        except codec.DAMAGE:
             os.ftruncate(descriptor, len(data) - len(unfinished))
 
     def append(self, result: Result) -> None:
         assert self._results is not None
         redact(result, self.redactor)
-        data = result_line(result)
+        data = codec.line(result)
         with writing(self.path / RESULTS):
             while data:
                 data = data[os.write(self._results, data) :]

@@ -1,5 +1,7 @@
 """Takes credentials out of the free text of stored records."""
 
+from dataclasses import replace
+
 from conformance.core.finding import Finding, lead_of, with_cause
 from conformance.core.records import Result, RunInfo
 from conformance.core.redaction import Redactor
@@ -15,8 +17,9 @@ def redact(result: Result, redactor: Redactor) -> None:
         result.notes = redactor.data(result.notes)
     if result.compilation:
         result.compilation.options = redactor.data(result.compilation.options)
-    for check in result.checks.values():
-        check.reason = check.reason and redactor.text(check.reason)
+    for name, check in result.checks.items():
+        if check.reason and (reason := redactor.text(check.reason)) != check.reason:
+            result.checks[name] = replace(check, reason=reason)
     for finding in result.findings:
         if (reason := redactor.text(finding.reason)) != finding.reason:
             finding.reason = reason
@@ -27,7 +30,7 @@ def redact(result: Result, redactor: Redactor) -> None:
 def _quote_again(finding: Finding, result: Result) -> None:
     """For a secret that the machine that ran the case did not know as one. Its cause may hold a piece."""
     reason = finding.reason.removeprefix(lead_of(finding, result.fails_in_eager))
-    said = finding.model_copy(update={"reason": reason, "other_signatures": []})
+    said = replace(finding, reason=reason, other_signatures=[])
     again = with_cause(said, result.compile if result.is_compiled else None, result.fails_in_eager)
     finding.signature, finding.other_signatures = again.signature, again.other_signatures
 
@@ -40,4 +43,4 @@ def redact_info(info: RunInfo, redactor: Redactor) -> RunInfo:
         if case.skip:
             case.skip = (case.skip[0], redactor.text(case.skip[1]))
     environment = redactor.data(info.environment)
-    return info.model_copy(update={"columns": columns, "options": options, "environment": environment})
+    return replace(info, columns=columns, options=options, environment=environment)

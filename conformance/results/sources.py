@@ -1,6 +1,7 @@
 """Opens whatever names a run: a run folder, a folder of shards, a test_bench file or a history."""
 
 import contextlib
+import gc
 import glob
 import hashlib
 import os
@@ -73,6 +74,16 @@ class Sources:
 def opened(with_logs: bool = False) -> Iterator[Sources]:
     with tempfile.TemporaryDirectory(prefix="torch-conformance-") as scratch:
         yield Sources(Path(scratch), with_logs)
+
+
+@contextlib.contextmanager
+def without_collections() -> Iterator[None]:
+    """Results form no cycles, and scanning many of them again and again takes seconds."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def is_history(url: str) -> bool:

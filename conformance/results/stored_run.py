@@ -1,19 +1,17 @@
 """Reads a run folder, which is the single source of every report."""
 
 import contextlib
-import json
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
-
-from pydantic import ValidationError
 
 from conformance.core.case import Case
 from conformance.core.categories import ERROR, NOT_RUN
 from conformance.core.errors import BadInput
 from conformance.core.records import FORMAT_VERSION, Result, RunInfo
 from conformance.core.redaction import Redactor
+from conformance.results import codec
+from conformance.results.compacting import Compactor
 from conformance.results.secrets import redact, redact_info
 
 INFO, RESULTS = "run.json", "results.jsonl"
@@ -55,25 +53,25 @@ def read_run(path: Path) -> StoredRun:
     path = path.parent if path.name in (INFO, RESULTS) and os.path.isfile(path) else path
     redactor = Redactor()
     run = StoredRun(path, redact_info(_read_info(path), redactor), {})
-    known: dict[Any, Any] = {}
+    compact = Compactor()
     for case in run.info.plan:
-        _share(case, known)
+        compact.case(case)
     try:
         with (path / RESULTS).open("rb") as lines:
             for number, line in enumerate(lines, 1):
                 try:
-                    result = Result.model_validate_json(line.removeprefix(b"\xef\xbb\xbf"))
-                except ValidationError:
+                    result = codec.decoded(line, Result)
+                except codec.DAMAGE:
                     run.damaged_lines += [number] if line.strip() else []
                     continue
                 redact(result, redactor)
+                compact.result(result)
                 earlier = run.stored.get(result.id)
                 if earlier and earlier != result and earlier.category != "not-run":
                     raise BadInput(
                         f"{path / RESULTS}, line {number}: a second, "
                         f"different result for {result.id}. Remove one."
                     )
-                _share(result, known)
                 run.stored[result.id] = result
     except FileNotFoundError:
         pass
@@ -82,31 +80,28 @@ def read_run(path: Path) -> StoredRun:
     return run
 
 
-def _share(record: Case, known: dict[Any, Any]) -> None:
-    """Thousands of records repeat the same operator lists and field names, and nothing changes them here."""
-    fields = record.model_fields_set
-    object.__setattr__(record, "__pydantic_fields_set__", known.setdefault(frozenset(fields), fields))
-    if isinstance(record, Result):
-        vars(record)["used_ops"] = known.setdefault(tuple(record.used_ops), record.used_ops)
+@dataclass
+class _Versioned:
+    format_version: int
 
 
 def _read_info(path: Path) -> RunInfo:
     try:
-        data = json.loads((path / INFO).read_bytes())
-        version = data["format_version"]
+        data = (path / INFO).read_bytes()
+        version = codec.decoded(data, _Versioned).format_version
         if version > FORMAT_VERSION:
             raise BadInput(
                 f"{path} has format version {version}, "
                 "which is newer than this release. Upgrade torch-conformance."
             )
-        return RunInfo.model_validate(data)
+        return codec.decoded(data, RunInfo)
     except (FileNotFoundError, NotADirectoryError) as error:
         inside = sorted(each.parent for each in path.glob(f"*/{INFO}")) if path.is_dir() else []
         hint = f"Did you mean {inside[-1]}?" if inside else "Name a folder that `run` wrote."
         raise BadInput(f"{path} is not a run folder: it has no {INFO}. {hint}") from error
     except OSError as error:
         raise BadInput(f"cannot read {path / INFO}: {error.strerror}.") from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+    except codec.DAMAGE as error:
         raise BadInput(
             f"{path / INFO} is damaged ({str(error).splitlines()[0][:200]}). Restore it, or run again."
         ) from error

@@ -1,5 +1,6 @@
 """Counts and short wordings that several reports share."""
 
+import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
@@ -26,7 +27,7 @@ def by_label(results: Iterable[Result]) -> dict[str, list[Result]]:
 
 def counts(results: Iterable[Result]) -> list[int]:
     """In the order of STATUSES."""
-    found = Counter(result.status for result in results)
+    found = Counter(map(operator.attrgetter("status"), results))
     return [found[status] for status in STATUSES]
 
 
@@ -42,16 +43,19 @@ def passes_with_fallback(results: Iterable[Result]) -> int:
 
 def marks(result: Result) -> list[str]:
     """What a status alone would hide."""
-    passed = result.status == PASS
-    found = {
-        "CPU fallback": passed and result.fallback_ops,
-        f"computed in {result.reduced_precision}": passed and result.reduced_precision,
-        f"{counted(len(result.unchecked_ops), 'operator')} unchecked": passed and result.unchecked_ops,
-        ONLY_THE_WHOLE: passed and result.checks and result.is_compiled and OPERATOR not in result.checks,
-        "only operators were judged": passed and OPERATOR in result.checks and MODEL not in result.checks,
-        "flaky": result.flaky,
-    }
-    return [mark for mark, applies in found.items() if applies]
+    found = []
+    if result.status == PASS:
+        if result.fallback_ops:
+            found.append("CPU fallback")
+        if result.reduced_precision:
+            found.append(f"computed in {result.reduced_precision}")
+        if result.unchecked_ops:
+            found.append(f"{counted(len(result.unchecked_ops), 'operator')} unchecked")
+        if OPERATOR not in result.checks:
+            found += [ONLY_THE_WHOLE] if result.checks and result.is_compiled else []
+        elif MODEL not in result.checks:
+            found.append("only operators were judged")
+    return [*found, "flaky"] if result.flaky else found
 
 
 def checks(result: Result) -> list[str]:

@@ -7,10 +7,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from conformance.core.axes import CHOSEN
-from conformance.core.case import Case, PlannedCase
+from conformance.core.case import CASE_DEFAULTS, Case, PlannedCase
 from conformance.core.categories import ERROR, MISMATCH, PASS, SKIP, Status
 from conformance.core.classify import classify
 from conformance.core.errors import BadInput
@@ -19,6 +17,7 @@ from conformance.core.records import Column, Result, RunInfo
 from conformance.core.redaction import Redactor
 from conformance.core.text import one_line
 from conformance.lists.aliases import aliases
+from conformance.results import codec
 from conformance.results.stored_run import StoredRun
 
 SOURCE = "TorchBench test_bench"
@@ -122,16 +121,14 @@ def _parse_key(key: str, path: Path) -> tuple[PlannedCase, str]:
         if not (parts := _KEY.fullmatch(key)):
             raise ValueError
         model, test, device, batch, extra, metric = parts.groups()
-        case = PlannedCase(
-            label=device,
-            device=device,
-            model=model if re.search("[/:]", model) else _LIBRARY + model,
-            test=test,
-            **_options(
-                [str(each) for each in ast.literal_eval(extra)], None if batch == "None" else int(batch)
-            ),
+        model = model if re.search("[/:]", model) else _LIBRARY + model
+        options = _options(
+            [str(each) for each in ast.literal_eval(extra)], None if batch == "None" else int(batch)
         )
-    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError, ValidationError) as error:
+        case = codec.checked(
+            {"label": device, "device": device, "model": model, "test": test} | options, PlannedCase
+        )
+    except (*codec.DAMAGE, TypeError, SyntaxError, MemoryError) as error:
         raise BadInput(
             f"{path}: the metric {one_line(key, 200)!r} is not one of test_bench's, which read "
             "`model=M, test=T, device=D, bs=N, extra_args=[], metric=NAME`. Correct or remove it."
@@ -232,7 +229,7 @@ def document(results: list[Result], runs: list[RunInfo]) -> str:
 def _extra_args(case: Case) -> list[str]:
     words = []
     for flag, key in _FLAGS.items():
-        if (value := getattr(case, key)) != _TORCHBENCH_DEFAULTS.get(key, Case.model_fields[key].default):
+        if (value := getattr(case, key)) != _TORCHBENCH_DEFAULTS.get(key, CASE_DEFAULTS[key]):
             words += [flag, str(value)]
     words += ["--channels-last"] if case.layout == "channels_last" else []
     if list(case.compile_options) == ["extra_args"]:

@@ -78,7 +78,7 @@ class Attempt:
         self.trace = self.scratch / "trace.json"
         self.checks = needed_checks(case, device, setting.options)
         self.timeout = case.timeout or setting.options.timeout
-        self._case = Case(**{key: getattr(case, key) for key in Case.model_fields})
+        self._case = Case.like(case)
         pairs = [socket.socketpair() for _ in range(self._processes())]
         self._worker_ends = [end for end, _ in pairs]
         request = JudgeCase(

@@ -1,8 +1,6 @@
 """A run from its options to its reports. The command line and the Python API both come through here."""
 
-import importlib
 import itertools
-import threading
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
@@ -58,8 +56,6 @@ def launch(arguments: Mapping[str, Any]) -> tuple[Path, int]:
         folder.require_unused(REPORTS)
     terminal = Terminal()
     run = Run(_resumed_options(resumed, given) if resumed else RunOptions(**given), folder, resumed, terminal)
-    if not run.options.ray:  # The reports need it, and until then this process imports nothing and waits.
-        threading.Thread(target=importlib.import_module, args=["pandas"]).start()
     with run.handling_signals():
         try:
             return folder.path, _execute_and_report(run, terminal)

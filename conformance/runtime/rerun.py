@@ -4,7 +4,7 @@ import json
 import shlex
 
 from conformance.core.axes import CHOSEN
-from conformance.core.case import Case, PlannedCase
+from conformance.core.case import CASE_DEFAULTS, PlannedCase
 from conformance.core.device_spec import DeviceSpec
 from conformance.core.names import OPERATOR_PREFIX
 from conformance.core.options import RunOptions
@@ -26,7 +26,7 @@ def rerun_command(case: PlannedCase, device: DeviceSpec, options: RunOptions) ->
     pairs += [
         (flag, str(getattr(case, key)))
         for key, flag in flags.items()
-        if getattr(case, key) != Case.model_fields[key].default
+        if getattr(case, key) != CASE_DEFAULTS[key]
     ]
     pairs += [
         ("--compile-option", f"{key}={json.dumps(value)}") for key, value in case.compile_options.items()

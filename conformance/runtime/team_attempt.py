@@ -6,6 +6,7 @@ from pathlib import Path
 
 from conformance.checks.verdict import ranks
 from conformance.checks.verdict.transcript import ProcessRecord, Transcript
+from conformance.core.axes import Axes
 from conformance.core.case import PlannedCase
 from conformance.core.check_names import CHECKPOINT
 from conformance.core.device_spec import DeviceSpec
@@ -45,7 +46,7 @@ class TeamAttempt(Attempt):
     def on_one_card(self) -> Attempt:
         """The test that this one builds on."""
         test = str(scenarios()[self.case.test].builds_on)
-        case = PlannedCase(**self.case.model_dump(exclude={"id", "cards", "test"}), test=test)
+        case = PlannedCase.like(self.case, test=test, cards=Axes.cards, timeout=self.case.timeout)
         return Attempt(case, self.device, self._untimed(), is_repeat=True)
 
     def on_the_cpu(self) -> "TeamAttempt | None":

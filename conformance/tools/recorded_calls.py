@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from conformance.core.case import EAGER, Case
+from conformance.core.case import CASE_DEFAULTS, EAGER, Case
 from conformance.core.messages import events
 from conformance.core.messages.requests import RecordCalls
 from conformance.core.records import Result
@@ -24,22 +24,19 @@ class RecordedCalls:
 def recorded_calls(hosts: Hosts, results: list[Result]) -> RecordedCalls:
     """A run stores its operators' names. The shapes come from repeating each step on the CPU."""
     found, named = RecordedCalls(), set()
-    used: dict[str, set[str]] = {}
+    used: dict[str, tuple[Case, set[str]]] = {}
     for result in results:
-        fields = result.model_dump(include=Case.model_fields.keys() - {"id"})
         neutral = {
             "label": "cpu",
             "device": "cpu",
             "precision": "fp32",
             "compile": EAGER,
             "compile_options": {},
-            "optimizer": Case.model_fields["optimizer"].default,
+            "optimizer": CASE_DEFAULTS["optimizer"],
         }
-        used.setdefault(Case.model_validate(fields | neutral).model_dump_json(), set()).update(
-            result.used_ops
-        )
-    for text, operators in used.items():
-        case = Case.model_validate_json(text)
+        case = Case.like(result, **neutral)
+        used.setdefault(case.id, (case, set()))[1].update(result.used_ops)
+    for case, operators in used.values():
         job = hosts.finish(
             hosts.for_device(None, ("referee", 0, 0)),
             RecordCalls(case=case),

@@ -1,6 +1,7 @@
 """The checks on whole steps, for every rank, and that replicas agree."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from conformance.checks.model.judge import differing, finding_about
 from conformance.checks.model.referee import StepReferee
@@ -81,7 +82,7 @@ class RankStepReferee(StepReferee):
                     error = deviation(own[name], first[name], floors.get(name, rounding.smallest))
                     if error.margin(allowed) < 1:
                         text = f"differs between replicas: rank {rank}'s {error.against(allowed)}"
-                        return finding_about(name, text).model_copy(update={"ranks": [0, rank]})
+                        return replace(finding_about(name, text), ranks=[0, rank])
                 if not self._has_noted_drift:
                     self._has_noted_drift = True
                     text = f"replicas are not identical bit for bit, first in {name} on rank {rank}"

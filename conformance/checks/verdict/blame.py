@@ -1,6 +1,6 @@
 """Joins what the checks saw into a list of things to fix, each blamed on the right operator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.checks.verdict import endings, ranks
 from conformance.checks.verdict.transcript import ProcessRecord, Transcript
@@ -106,7 +106,7 @@ def _located(event: events.CallFailed, category: str, reason: str, tried: str = 
     varied = f", in {event.finding.variation}" if event.finding.variation else ""
     said = f"{_place(event.finding)}{varied}: {one_line(reason, 300).rstrip('.')}."
     text = " ".join(filter(None, (said, tried, f"Inputs: {event.operands}")))
-    return event.finding.model_copy(update={"category": category, "reason": text})
+    return replace(event.finding, category=category, reason=text)
 
 
 def _of_calls(transcript: Transcript, undisturbed_error: bool) -> list[Blamed]:
@@ -159,13 +159,12 @@ def _keep_earlier_causes(found: list[Blamed], named: list[Blamed], compiler: str
 def _left_on_the_host(event: events.CallFailed) -> Finding:
     """The model's own mistake, so the operator that meets the tensor is innocent."""
     reason = f"the model leaves a tensor on the host and mixes it with the device's, in {event.models_line}"
-    return event.finding.model_copy(
-        update={
-            "op": None,
-            "reason": reason,
-            "subject": "a tensor that the model leaves on the host",
-            "other_signatures": [cause_of(event.finding)],
-        }
+    return replace(
+        event.finding,
+        op=None,
+        reason=reason,
+        subject="a tensor that the model leaves on the host",
+        other_signatures=[cause_of(event.finding)],
     )
 
 
@@ -182,7 +181,7 @@ def _add_experiments(found: list[Blamed], experiments: list[events.Experimented]
 def _of_whole_steps(transcript: Transcript, is_explained: bool) -> list[Blamed]:
     found: list[Blamed] = []
     for event in transcript.all(events.ResultsWrong):
-        finding = event.finding.model_copy()
+        finding = replace(event.finding)
         if narrower := transcript.last(events.ComputedNarrower):
             finding.category = "reduced-precision"
             finding.reason = f"float32 is really computed in {narrower.format.upper()}: {finding.reason}"
@@ -244,7 +243,7 @@ def _add_suspicion(found: list[Blamed], worker: ProcessRecord) -> None:
     if seen and seen.suspicion and found and found[0].finding.category in _MAY_FOLLOW_FROM_GEOMETRY:
         reason = f"{_place(seen.suspicion)}: {seen.suspicion.reason}; later: {found[0].finding.reason}"
         found[0].is_symptom = True
-        found.insert(0, Blamed(OPERATOR, seen.suspicion.model_copy(update={"reason": reason})))
+        found.insert(0, Blamed(OPERATOR, replace(seen.suspicion, reason=reason)))
 
 
 def _without_advice(reason: str) -> str:

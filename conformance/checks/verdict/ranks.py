@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from conformance.checks.verdict.transcript import ProcessRecord, Transcript
@@ -76,7 +77,7 @@ def calls_joined(referee: ProcessRecord, ranks: list[ProcessRecord]) -> ProcessR
             if earlier := first.get(key := (event.finding.op, event.finding.category)):
                 earlier.finding.ranks = sorted({*earlier.finding.ranks, *event.finding.ranks})
                 continue
-            event = first[key] = event.model_copy(update={"finding": event.finding.model_copy()})
+            event = first[key] = event.model_copy(update={"finding": replace(event.finding)})
         told.append(event)
     return _with(referee, events=told)
 
@@ -119,7 +120,7 @@ def placed(ending: Finding, ranks: list[ProcessRecord]) -> Finding:
     found, collective = suspects(ranks), stopped_in(ranks)
     lead = ranks[found[0]]
     found = found[:1] if has_died(lead) else found
-    who, ending = ranks_in_words(found), ending.model_copy(update={"ranks": found})
+    who, ending = ranks_in_words(found), replace(ending, ranks=found)
     if collective:
         ending.op = collective.op
     if lead.last(events.Halted):

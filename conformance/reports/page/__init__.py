@@ -32,7 +32,7 @@ def document(merged: Merged, out: Path, other_reports: list[str]) -> str:
     def plain(value: object) -> object:
         return one_line(value, 2000) if type(value) is str else value
 
-    by_label = tally.by_label(merged.results)
+    by_label = merged.by_label
     sources = ((_FOLDER / "script" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
     script = "\n".join(['"use strict";', *sources])
     site = {"reports": other_reports, "history": trends.for_script(merged, out)}

@@ -38,7 +38,7 @@ def table(merged: Merged, out: Path) -> dict[str, Any]:
     columns = [(label, test) for label in merged.columns for test in tests if (label, test) in present]
     writer = _Writer(merged, out, columns)
     cases = list(map(writer.case, merged.results))
-    coverage = operators.coverage(merged.results)
+    coverage = merged.derived(operators.coverage)
     numbers = {name: number for number, name in enumerate(coverage)}
     return {
         "statuses": [[status, *STATUSES[status]] for status in STATUSES],
@@ -53,7 +53,7 @@ def table(merged: Merged, out: Path) -> dict[str, Any]:
             [printable(name), len(each.models), [each.states(label) for label in merged.columns]]
             for name, each in coverage.items()
         ],
-        "uses": [[[state, [numbers[name] for name in names]] for state, names in each] for each in writer.uses],
+        "uses": [[[state, [numbers[name] for name in names]] for state, names in each.by_state.items()] for each in writer.uses],
         "checks": list(writer.checks),
         "findings": list(writer.findings),
         "rankings": [

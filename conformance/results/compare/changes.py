@@ -1,10 +1,12 @@
 """Everything that differs between two sets of results."""
 
 import math
+import operator
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum
 
+from conformance.core.categories import PASS
 from conformance.core.records import Result
 from conformance.core.text import counted
 from conformance.results import tally
@@ -14,6 +16,7 @@ from conformance.results.merge import Merged
 
 # A peak must grow by this many bytes too. The host's holds the allocator's slack and the libraries' pages.
 _MEMORY_NOISE = {"device": 2**16, "host": 64 * 2**20}
+_PEAK_OF = {side: operator.attrgetter(f"{side}_peak_bytes") for side in _MEMORY_NOISE}
 _SAMPLED_PEAK_NOISE = 0.25
 _BLIND_MARGIN = math.log(2)
 
@@ -117,19 +120,17 @@ def _outcome(result: Result) -> str:
 
 
 def _of_verdict(old: Result, new: Result) -> Change | None:
+    if old.status == new.status == PASS:
+        if not new.fallback_ops or old.fallback_ops is None:
+            return None
+        gained = ", ".join(sorted(set(new.fallback_ops) - set(old.fallback_ops)))
+        return Change(Kind.NEW_FALLBACK, new.id, "on the device", f"on the CPU: {gained}") if gained else None
     before, after = ("skip" if each.category == "not-run" else state_of(each) for each in (old, new))
     old_causes = set(causes_of(old))
     new_causes = {
         next((each for each in (cause, *others) if each in old_causes), cause)
         for cause, others in spellings_of(new).items()
     }
-    if before == after == "pass":
-        gained = set(new.fallback_ops or ()) - set(old.fallback_ops or ())
-        if gained and old.fallback_ops is not None:
-            return Change(
-                Kind.NEW_FALLBACK, new.id, "on the device", f"on the CPU: {', '.join(sorted(gained))}"
-            )
-        return None
     if (before, old_causes) == (after, new_causes):
         return None
     if old.category in UNTESTED and new.category != "not-run":
@@ -155,11 +156,9 @@ def _measure(
     """Returns the margins of noise."""
     unlike = {after.id for _, after in columns.unlike}
     passes = [
-        (old, new)
-        for old, new in columns.pairs
-        if state_of(old) == state_of(new) == "pass" and new.id not in unlike
+        (old, new) for old, new in columns.pairs if old.status == new.status == PASS and new.id not in unlike
     ]
-    shifts = [shift for both in passes if (shift := speed.shift_of(*both))]
+    shifts = speed.shifts_of(passes)
     drift = speed.weigh(shifts, allow_for_drift)
     for shift in shifts:
         if direction := shift.direction(threshold):
@@ -188,12 +187,12 @@ def _measure(
 
 
 def _of_memory(old: Result, new: Result, side: str, threshold: float) -> Change | None:
-    before, after = (getattr(each, f"{side}_peak_bytes") for each in (old, new))
+    before, after = _PEAK_OF[side](old), _PEAK_OF[side](new)
+    if not (before and after) or abs(after - before) <= _MEMORY_NOISE[side]:
+        return None
     if side == "device" and (old.device_peak_sampled or new.device_peak_sampled):
         threshold = max(threshold, _SAMPLED_PEAK_NOISE)
-    if not (before and after) or abs(after - before) <= max(
-        _MEMORY_NOISE[side], threshold * min(before, after)
-    ):
+    if abs(after - before) <= threshold * min(before, after):
         return None
     return Change(
         Kind.MORE_MEMORY if after > before else Kind.LESS_MEMORY,

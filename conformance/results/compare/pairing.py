@@ -1,5 +1,6 @@
 """Which column and case of one run answers to which of the other, and what makes them unlike."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from conformance.core.axes import AXES
@@ -102,9 +103,13 @@ def _identity(case: Case, keys: tuple[str, ...], renamed: dict[str, str]) -> str
 
 def _pair_cases(columns: Columns, before: list[Result], after: list[Result], force: bool) -> None:
     renamed = torchbench.counterparts(list(dict.fromkeys(result.model for result in before + after)))
-    for keys, pairs in (((*_WORKLOAD, *_VARIANT), columns.pairs), (_VARIANT, columns.unlike)):
-        earlier = {_identity(result, keys, renamed): result for result in before}
-        partners = [(earlier.pop(_identity(result, keys, renamed), None), result) for result in after]
+    identities: list[Callable[[Result], object]] = [
+        lambda each: (renamed.get(each.model, each.model), each.test, each.id_suffix),
+        lambda each: _identity(each, _VARIANT, renamed),
+    ]
+    for identity, pairs in zip(identities, (columns.pairs, columns.unlike), strict=True):
+        earlier = {identity(result): result for result in before}
+        partners = [(earlier.pop(identity(result), None), result) for result in after]
         pairs += [(old, new) for old, new in partners if old]
         before, after = list(earlier.values()), [new for old, new in partners if not old]
     if force:

@@ -2,15 +2,18 @@
 
 import math
 import statistics
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy
+
 from conformance.core.records import Result
+from conformance.results.compare.samples import Summary, summaries
 
 _LEAST_NOISE = 0.02
 """From one process to the next, on a quiet machine."""
 _NOISE_OF_A_SHORT_STEP = 0.05
 _SHORT_STEP_MS = 1.0
-_NOISE_WITHOUT_SAMPLES = 0.04
 _NOISE_OF_SHARED_CORES = 0.05
 _NOISE_OF_WAITING = {False: 0.05, True: 1.0}
 """Times the share of waiting for a core, by whether the step has threads, which stall each other."""
@@ -24,9 +27,10 @@ _MOST_MODELS_LEFT_OUT = 30
 _LEAST_FOR_A_SCATTER = 4
 _LARGEST_SCATTER = 0.15
 """Beyond this, cases differ because a slow kernel weighs more in some."""
+_PAIRS_AT_ONCE = 10_000
 
 
-@dataclass
+@dataclass(slots=True)
 class Shift:
     """One case's change in latency."""
 
@@ -36,6 +40,8 @@ class Shift:
     paced: float
     """With the change in the host's pace taken out."""
     noise: float
+    paces: tuple[float | None, float | None]
+    """The host's in each run, without the waits for a core, which have their own noise."""
     excess: float = 0.0
     """With what all cases have in common taken out too."""
     margin: float = 0.0
@@ -47,68 +53,52 @@ class Shift:
         return is_real * (1 if self.excess > 0 else -1)
 
 
-def shift_of(old: Result, new: Result) -> Shift | None:
-    if not (old.latency_ms and new.latency_ms and 0 < old.latency_ms * new.latency_ms < math.inf):
-        return None
+def shifts_of(pairs: Sequence[tuple[Result, Result]]) -> list[Shift]:
+    """For those pairs in which both were timed."""
+    timed = [(old, new) for old, new in pairs if 0 < (old.latency_ms or 0) * (new.latency_ms or 0) < math.inf]
+    shifts: list[Shift] = []
+    for first in range(0, len(timed), _PAIRS_AT_ONCE):
+        olds, news = zip(*timed[first : first + _PAIRS_AT_ONCE], strict=True)
+        befores = summaries(olds)
+        shifts += map(_shift, olds, news, befores, summaries(news, [each.pace for each in befores]))
+    return shifts
+
+
+def _shift(old: Result, new: Result, before: Summary, after: Summary) -> Shift:
+    assert old.latency_ms and new.latency_ms
     raw = math.log(new.latency_ms / old.latency_ms)
-    both = (old, new)
     noises = [_NOISE_OF_A_SHORT_STEP if old.latency_ms < _SHORT_STEP_MS else _LEAST_NOISE]
-    noises += [_NOISE_OF_SHARED_CORES for each in both if each.timing_shared]
-    noises += [
-        _NOISE_OF_WAITING[each.parallel] * each.waited_share
-        for each in (old.conditions, new.conditions)
-        if each
-    ]
-    paces = [_pace(each) for each in both]
-    errors = [_error(_samples(each)) for each in both]
-    is_unmoved = max(abs(raw), 2 * sum(errors)) < _UNMOVED
-    if is_unmoved or not (paces[0] and paces[1] and old.conditions and new.conditions):
-        return Shift(old, new, raw, raw, math.hypot(*noises, *errors))
-    usual = statistics.median(paces[0])
-    samples = [_at_pace(each, pace, usual) for each, pace in zip(both, paces, strict=True)]
-    paced = raw + _correction(new, samples[1]) - _correction(old, samples[0])
-    waiting = math.log(
-        max(0.01, 1 - new.conditions.waited_share) / max(0.01, 1 - old.conditions.waited_share)
-    )
-    noises += [*map(_error, samples), _PACE_ERROR * min(abs(paced - raw), abs(paced - raw - waiting))]
+    for each in (old, new):
+        if each.timing_shared:
+            noises.append(_NOISE_OF_SHARED_CORES)
+        if each.conditions:
+            noises.append(_NOISE_OF_WAITING[each.conditions.parallel] * each.conditions.waited_share)
+    paces = _own_pace(old, before), _own_pace(new, after)
+    is_unmoved = max(abs(raw), 2 * (before.error + after.error)) < _UNMOVED
+    if is_unmoved or not (before.pace and after.pace and old.conditions and new.conditions):
+        return Shift(old, new, raw, raw, math.hypot(*noises, before.error, after.error), paces)
+    paced = raw + after.correction - before.correction
+    waiting = math.log(_working_share(new) / _working_share(old))
+    of_pacing = _PACE_ERROR * min(abs(paced - raw), abs(paced - raw - waiting))
     if not (old.conditions.on_host and new.conditions.on_host):
         # A host that waits for a card looks busy, so its pace can excuse a change but never make one.
-        paced = statistics.median([raw, paced, 0.0])
-    return Shift(old, new, raw, paced, math.hypot(*noises))
+        paced = _nearer_to_none(raw, paced)
+    return Shift(
+        old, new, raw, paced, math.hypot(*noises, before.paced_error, after.paced_error, of_pacing), paces
+    )
 
 
-def _samples(result: Result) -> list[float]:
-    return [each for each in result.samples_ms if 0 < each < math.inf]
+def _working_share(result: Result) -> float:
+    return max(0.01, 1 - result.conditions.waited_share) if result.conditions else 1.0
 
 
-def _pace(result: Result) -> list[float]:
-    pace = result.conditions.pace if result.conditions else []
-    return pace if len(pace) == len(_samples(result)) and all(0 < each < math.inf for each in pace) else []
+def _own_pace(result: Result, summary: Summary) -> float | None:
+    return math.log(summary.pace * _working_share(result)) if summary.pace else None
 
 
-def _at_pace(result: Result, pace: list[float], usual: float) -> list[float]:
-    """Its samples, had the host kept the usual pace. Time asleep does not depend on that."""
-    samples = _samples(result)
-    asleep = statistics.median(samples) * (1 - result.conditions.busy_share if result.conditions else 0)
-    return [
-        min(sample, asleep) + max(0.0, sample - asleep) * usual / each
-        for sample, each in zip(samples, pace, strict=True)
-    ]
-
-
-def _correction(result: Result, paced_samples: list[float]) -> float:
-    """From the measured median to the mean of the middle paced samples, which is steadier."""
-    logs, outer = sorted(map(math.log, paced_samples)), (len(paced_samples) + 2) // 5
-    return statistics.fmean(logs[outer : len(logs) - outer]) - math.log(statistics.median(_samples(result)))
-
-
-def _error(samples: list[float]) -> float:
-    """The standard error of their median."""
-    if len(samples) < 2:
-        return _NOISE_WITHOUT_SAMPLES
-    logs = sorted(map(math.log, samples))
-    low, _, high = statistics.quantiles(logs, n=4)
-    return 1.25 * (high - low) / 1.35 / math.sqrt(len(logs))
+def _nearer_to_none(one: float, other: float) -> float:
+    """Zero where they disagree in sign."""
+    return sorted((one, other, 0.0))[1]
 
 
 def weigh(shifts: list[Shift], allow_for_drift: bool = True) -> float:
@@ -117,9 +107,8 @@ def weigh(shifts: list[Shift], allow_for_drift: bool = True) -> float:
         return 0.0
     # More cases are more chances for a false alarm.
     sigmas = max(3.0, 0.7 + math.sqrt(2 * math.log(len(shifts))))
-    unsteadiness = _PACE_ERROR * max(
-        _spread_of_pace([getattr(each, side) for each in shifts]) for side in ("old", "new")
-    )
+    paces = ([pace for each in shifts if (pace := each.paces[side]) is not None] for side in (0, 1))
+    unsteadiness = _PACE_ERROR * max(float(numpy.std(each or [0])) for each in paces)
     models = {each.new.model for each in shifts}
     overall = _crowd([each.paced for each in shifts])
     # Among few models, the one in question would sway its own measure.
@@ -130,19 +119,9 @@ def weigh(shifts: list[Shift], allow_for_drift: bool = True) -> float:
     for shift in shifts:
         drift, scatter = crowds.get(shift.new.model, overall)
         # A case that has not moved is not slower because the others are faster.
-        shift.excess = statistics.median([shift.paced, shift.paced - drift * allow_for_drift, 0.0])
+        shift.excess = _nearer_to_none(shift.paced, shift.paced - drift * allow_for_drift)
         shift.margin = sigmas * max(math.hypot(shift.noise, unsteadiness), scatter)
     return overall[0] if len(models) > 1 and allow_for_drift else 0.0
-
-
-def _spread_of_pace(results: list[Result]) -> float:
-    """Without the waits for a core, which have their own noise."""
-    paces = [
-        math.log(statistics.median(pace) * max(0.01, 1 - result.conditions.waited_share))
-        for result in results
-        if result.conditions and (pace := _pace(result))
-    ]
-    return statistics.pstdev(paces) if paces else 0.0
 
 
 def _crowd(changes: list[float]) -> tuple[float, float]:
@@ -157,7 +136,7 @@ def _crowd(changes: list[float]) -> tuple[float, float]:
         scatter = min(high - low for low, high in zip(changes, changes[span:], strict=False))
         scatter = min(scatter, _LARGEST_SCATTER)
     quarter = (len(changes) - 1) // 4
-    least = statistics.median([changes[quarter], changes[-1 - quarter], 0.0])
+    least = _nearer_to_none(changes[quarter], changes[-1 - quarter])
     alike = [each for each in changes if abs(each - least) <= 2 * scatter] if least else []
     drift = statistics.median(alike or [least])
     return (drift if abs(drift) < _LARGEST_DRIFT else 0.0), scatter

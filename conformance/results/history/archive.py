@@ -8,13 +8,15 @@ pages/KEY.html      index.html as it was when this run was the latest
 """
 
 import json
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from conformance.core.errors import BadInput, did_you_mean
-from conformance.core.files import writing
+from conformance.core.files import Contents, writing
 from conformance.results.history.entries import FORMAT_VERSION, Entry, standing
 from conformance.results.history.storage import Storage
 from conformance.results.merge import Merged, merge
@@ -32,6 +34,8 @@ class History:
         self.local = self.storage.folder or scratch
         self.warnings: list[str] = []
         self._entries: dict[str, Entry | None] = {}
+        self._runs: dict[Path, StoredRun] = {}
+        """Those that were published from here, and so need not be read back."""
 
     def exists(self) -> bool:
         data = self.storage.read(MARKER)
@@ -75,10 +79,13 @@ class History:
             return None
         return entry
 
-    def add(self, entry: Entry, files: dict[str, bytes]) -> None:
+    def add(self, entry: Entry, files: dict[str, Contents], runs: Sequence[StoredRun] = ()) -> None:
         paths = [f"runs/{entry.key}/{name}" for name in files]
         with ThreadPoolExecutor(_TRANSFERS) as pool:
             list(pool.map(self.storage.write, paths, files.values()))
+        for number, run in enumerate(runs, 1):
+            path = self.local / "runs" / entry.key / str(number)
+            self._runs[path] = StoredRun(path, run.info, run.stored)
         self.storage.write(f"entries/{entry.key}.json", entry.model_dump_json().encode() + b"\n")
         self._entries[f"{entry.key}.json"] = entry
 
@@ -111,7 +118,8 @@ class History:
             with ThreadPoolExecutor(_TRANSFERS) as pool:
                 list(pool.map(self._fetch, (f"{folder}/{name}" for name in wanted)))
         parts = dict.fromkeys(name.partition("/")[0] for name in entry.files)
-        return [read_run(self.local / folder / part) for part in parts]
+        paths = (self.local / folder / part for part in parts)
+        return [self._runs.get(path) or read_run(path) for path in paths]
 
     def _fetch(self, name: str) -> None:
         path = self.local / name
@@ -137,9 +145,8 @@ def _narrowed(run: StoredRun, names: set[str], whole: Merged) -> StoredRun:
         own |= names - {case.id for each in whole.runs for case in each.info.own_cases()}
     results = {result.id: result for result in whole.results if result.id in names and result.id in own}
     labels = {result.label for result in results.values()}
-    narrower = {
-        "plan": [case for case in run.info.plan if case.id in results],
-        "columns": [column for column in run.info.columns if column.label in labels],
-        "shard": None,
-    }
-    return StoredRun(run.path, run.info.model_copy(update=narrower), results, run.damaged_lines)
+    plan = [case for case in run.info.plan if case.id in results]
+    columns = [column for column in run.info.columns if column.label in labels]
+    return StoredRun(
+        run.path, replace(run.info, plan=plan, columns=columns, shard=None), results, run.damaged_lines
+    )

@@ -33,8 +33,7 @@ def breakage(good: Results, bad: Results) -> Symptom | None:
 
 
 def _shifts(goods: list[Results], other: Results, name: str) -> list[speed.Shift]:
-    pairs = ((good[name], other[name]) for good in goods if name in good and name in other)
-    return [shift for pair in pairs if (shift := speed.shift_of(*pair))]
+    return speed.shifts_of([(good[name], other[name]) for good in goods if name in good and name in other])
 
 
 def slowdown(goods: list[Results], bads: list[Results], threshold: float) -> Symptom | None:

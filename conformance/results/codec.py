@@ -1,0 +1,52 @@
+"""Stored records to and from JSON. msgspec reads them several times as fast as pydantic does."""
+
+import array
+import functools
+import json
+from typing import Any, TypeVar
+
+import msgspec
+from pydantic import BaseModel
+
+Record = TypeVar("Record")
+DAMAGE = (ValueError, msgspec.MsgspecError, RecursionError)
+"""What reading a damaged record raises."""
+
+
+def _as_model(kind: type[BaseModel], data: Any) -> BaseModel:
+    return kind.model_validate(data)
+
+
+def _as_plain(value: BaseModel | array.array) -> Any:
+    return value.model_dump() if isinstance(value, BaseModel) else value.tolist()
+
+
+@functools.cache
+def _decoder(kind: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, strict=False, dec_hook=_as_model)
+
+
+def decoded(data: bytes, kind: type[Record]) -> Record:
+    try:
+        return _decoder(kind).decode(data)  # type: ignore[arg-type]
+    except msgspec.ValidationError:
+        raise
+    except msgspec.DecodeError:  # Only Python's own parser takes the NaN and Infinity that it writes.
+        return checked(json.loads(data), kind)
+
+
+def checked(data: Any, kind: type[Record]) -> Record:
+    return msgspec.convert(data, kind, strict=False, dec_hook=_as_model)
+
+
+def plain(record: object) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(record, enc_hook=_as_plain))
+
+
+def line(record: object) -> bytes:
+    # Through json, which escapes the lone surrogates that a driver's bytes can decode to.
+    return json.dumps(plain(record), separators=(",", ":")).encode() + b"\n"
+
+
+def indented(record: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record, enc_hook=_as_plain), indent=1) + b"\n"
