@@ -42,6 +42,9 @@ class DeferredLink:
         self.link.tell(BeginCall(call))
         return self.link.ask(question)
 
+    def assume(self, question: Any, answer: Any) -> Any:
+        return self.ask(question)
+
     def flush(self) -> None:
         """One compilation gives all the values, and reading them then needs no other."""
         with foreign_code():

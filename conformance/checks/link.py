@@ -14,7 +14,7 @@ from torch import Tensor
 
 from conformance.checks.reading import Unsendable, is_on_the_host
 from conformance.core.errors import LinkClosed
-from conformance.core.messages.link import Answer, Question, Statement
+from conformance.core.messages.link import Answer, Question, Statement, Unawaited
 from conformance.devices.adapter import Adapter
 from conformance.numerics import torch_internals
 from conformance.numerics.memory_views import raw_bytes
@@ -131,6 +131,9 @@ class Link:
         """Brings a tensor to the host. A device worker sets it once its backend has started."""
         self.turn = threading.RLock()
         """Backward runs on several threads."""
+        self.is_recording = False
+        """Whether the worker goes on without the answers that it can take for granted."""
+        self.bytes_received = 0
 
     def tell(self, statement: Statement) -> None:
         self.send(statement)
@@ -169,12 +172,23 @@ class Link:
                 raise LinkClosed
         except (OSError, struct.error) as error:
             raise LinkClosed from error
+        self.bytes_received += size
         return message
 
     def ask(self, question: Question[Answer]) -> Answer:
+        """The answer comes only if all that was assumed so far has held, so lockstep can go on from here."""
         with self.turn:
+            self.is_recording = False
             self.send(question)
             return self.receive()
+
+    def assume(self, question: Question[Answer], answer: Answer) -> Answer:
+        """`answer` is that for a sound device. Unless it is recording, it asks."""
+        if not self.is_recording:
+            return self.ask(question)
+        with self.turn:
+            self.send(Unawaited(question))
+        return answer
 
     def close(self) -> None:
         with contextlib.suppress(OSError):  # A thread that is still reading holds the reader until then.

@@ -8,6 +8,7 @@ from conformance.checks.model.referee import StepReferee
 from conformance.checks.nodes.referee import NodeReferee
 from conformance.checks.operator.referee import CallReferee
 from conformance.checks.variations.referee import VariationReferee
+from conformance.core.errors import LinkClosed
 from conformance.core.messages import events, link
 from conformance.core.messages.requests import JudgeCase
 from conformance.core.messages.wire import Malformed
@@ -52,13 +53,46 @@ class Referee:
             link.AskOtherShape: steps.other_shape,
             link.JudgeOtherShape: steps.judge_other_shape,
             link.Conclude: self._conclude,
+            link.Unawaited: self._take_unawaited,
+            link.AssumeUnchecked: self._check_assumption,
         }
+        self._is_misled = False
+        """Whether the worker has gone on from an answer that was not so."""
 
     def take(self, message: object) -> Any:
         """The answer, if it is a question."""
         if type(message) not in self._handlers:
             raise Malformed(f"the referee got an unknown message, {type(message).__name__}")
+        if self._is_misled and not self._is_still_worth_judging(message):
+            if isinstance(message, link.Question):  # Lockstep cannot go on from here.
+                raise LinkClosed
+            return None
         return self._handlers[type(message)](message)
+
+    def _is_still_worth_judging(self, message: object) -> bool:
+        """Calls up to the first wrong one, which may not come again. The rest ran on its wrong result."""
+        inner = message.question if isinstance(message, link.Unawaited) else message
+        is_a_call = isinstance(inner, link.BeginCall | link.EndCall | link.EndPublicCall | link.AbandonCall)
+        return is_a_call and not (self.calls.has_findings or isinstance(message, link.Question))
+
+    def _take_unawaited(self, message: link.Unawaited) -> None:
+        self._handlers[type(message.question)](message.question)
+        if self.steps.failed or self.calls.has_findings:
+            self._call_for_lockstep()
+
+    def _check_assumption(self, message: link.AssumeUnchecked) -> None:
+        judge, assumed = self.calls.judge, message.unchecked
+        if not (judge.unchecked <= assumed.operators and judge.unchecked_nodes <= assumed.nodes):
+            self._call_for_lockstep()
+
+    def _call_for_lockstep(self) -> None:
+        if not self._is_misled:
+            self._is_misled, judge = True, self.calls.judge
+            self.emit(
+                events.AssumedWrongly(
+                    unchecked_ops=sorted(judge.unchecked), unchecked_nodes=sorted(judge.unchecked_nodes)
+                )
+            )
 
     def _about_a_call(self, method: Callable[[CallReferee, Any], Any]) -> Callable[[Any], Any]:
         return lambda message: method(self.variations.trial or self.calls, message)

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from conformance.checks.fallbacks import FallbackWatch
+from conformance.checks.first_results import FirstResults
 from conformance.checks.link import Link
 from conformance.checks.reading import Reader
 from conformance.checks.remote_weights import RemoteWeights
@@ -55,6 +56,7 @@ class Session:
         self.error_category: str | None = None
         """Of the latest error that counts against the device."""
         self.is_timed = False
+        self.first_results = FirstResults()
         self._is_progress = not request.diagnose
         """Whether a phase that ends says how far the device gets unaided."""
         self._reached = -1
@@ -96,7 +98,7 @@ class Session:
 
     def report(self, failure: Failure, phase: str) -> None:
         print(failure.traceback)
-        self._is_progress = False
+        self._is_progress = self.link.is_recording = False
         self.error_category = failure.diagnosis(self.spec.error_rules).category
         self.emit(events.StepFailed(failure=failure, phase=phase))
 
@@ -115,6 +117,8 @@ class Session:
         if self.spec.operator_check and (misread := self.reader.first_misread()):
             self.link.tell(link.Misread(*misread))
         self.fallbacks = FallbackWatch(self.adapter)
+        # A large model's weights come from the referee, and its values would not fit a backlog.
+        self.link.is_recording = self.request.assumed_unchecked is not None and not self.is_large
 
     def start_backend(self) -> None:
         with foreign_code():
@@ -176,9 +180,15 @@ class Session:
                 part, size = {}, 0
         yield part
 
-    def send_snapshot(self, outputs: Tensors, parameters: bool) -> None:
+    def send_snapshot(self, outputs: Tensors, parameters: bool, repeats_the_first: bool = False) -> None:
+        """`repeats_the_first` for any step from the first call's weights and inputs, that one included."""
+        first = self.first_results if repeats_the_first and self.link.is_recording else None
+        if first:
+            first.were_repeated = True
         for part in self.snapshot(outputs, parameters):
-            self.link.tell(link.SnapshotPart(part))
+            self.link.tell(first.part_for(part) if first else link.SnapshotPart(part))
+        if first:
+            first.is_complete = True
 
     @contextlib.contextmanager
     def watching_fallbacks(self) -> Iterator[None]:

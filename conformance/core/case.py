@@ -61,10 +61,6 @@ class Case(Axes, _Subject):
     def is_compiled(self) -> bool:
         return self.compile != EAGER
 
-    @property
-    def may_be_large(self) -> bool:
-        return self.size != "small" or bool(self.weights)
-
 
 CASE_DEFAULTS = {each.name: AXES.get(each.name, each).default for each in fields(Case)}
 """By each key of a case."""

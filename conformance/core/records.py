@@ -85,6 +85,8 @@ class Result(Case):
     flaky: bool = False
     simulated: bool = False
     duration_s: float = 0.0
+    card_ms: float | None = None
+    """How long it held its card. None where it never did."""
     notes: list[str] = field(default_factory=list)
 
     ops: list[str] = field(default_factory=list)
@@ -111,6 +113,8 @@ class Result(Case):
     timing_shared: bool = False
     conditions: Conditions | None = None
     host_peak_bytes: int | None = None
+    host_imports_bytes: int = 0
+    """The part of that peak which only importing touched. The first release left it out."""
     device_peak_bytes: int | None = None
     device_peak_sampled: bool = False
     first_token_ms: float | None = None
@@ -163,6 +167,10 @@ class RunInfo:
     """This run's number, from 1, and how many there are."""
     caveats: list[str] = field(default_factory=list)
     """What a reader must know of results that another tool made."""
+    wall_s: float = 0.0
+    """How long it took, over all the times that it was started and came to an orderly end."""
+    card_s: float = 0.0
+    """How long cases held cards in that time, summed over the cards."""
 
     def own_cases(self) -> list[PlannedCase]:
         return [case for case in self.plan if not self.shard or case.shard == self.shard[0]]

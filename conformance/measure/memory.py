@@ -2,7 +2,9 @@
 
 import contextlib
 import ctypes
+import functools
 import gc
+import mmap
 import os
 import re
 import threading
@@ -14,8 +16,26 @@ import psutil
 from conformance.core.errors import ForeignError
 
 _CGROUP = Path("/sys/fs/cgroup")
-_M_TRIM_THRESHOLD, _M_TOP_PAD, _M_MMAP_THRESHOLD = -1, -2, -3
+_M_TRIM_THRESHOLD, _M_MMAP_MAX, _M_ARENA_MAX = -1, -4, -8
+_MADV_HUGEPAGE = 14
+_HEAP_BYTES = 2**32
+"""Only addresses: no page exists until it is used."""
+_SMALL_PAGES_BYTES = 2**21
+"""A trivial case never gets past these, and so has no huge page cleared for it."""
 _SAMPLING_INTERVAL_S = 0.002
+
+
+left_in_the_parent = 0
+"""The bytes of libraries that were read to import them. A script holds these, and a fork does not."""
+
+
+@contextlib.contextmanager
+def noting_what_a_fork_lacks() -> Iterator[None]:
+    """Around a fork, so that the child runs the end of it too."""
+    global left_in_the_parent
+    before = _status_bytes("RssFile") or 0
+    yield
+    left_in_the_parent = max(0, before - (_status_bytes("RssFile") or 0))
 
 
 def usable_cores() -> int:
@@ -43,11 +63,22 @@ def release_host_memory() -> None:
         ctypes.CDLL(None).malloc_trim(0)
 
 
+@functools.cache
 def keep_freed_memory() -> None:
-    """For a process that is not measured. Faulting fresh pages in costs more than most comparisons."""
+    """For a process that is not measured. Faulting fresh pages in costs more than most comparisons.
+
+    With glibc, everything then comes from one heap, which never shrinks and asks for huge pages.
+    """
     with contextlib.suppress(OSError, AttributeError):
-        for setting, value in ((_M_MMAP_THRESHOLD, 2**28), (_M_TRIM_THRESHOLD, 2**30), (_M_TOP_PAD, 2**24)):
-            ctypes.CDLL(None).mallopt(setting, value)
+        library = ctypes.CDLL(None)
+        for setting, value in ((_M_MMAP_MAX, 0), (_M_TRIM_THRESHOLD, -1), (_M_ARENA_MAX, 1)):
+            library.mallopt(setting, value)
+        library.malloc.restype, library.malloc.argtypes = ctypes.c_void_p, [ctypes.c_size_t]
+        if start := library.malloc(_HEAP_BYTES):
+            first = start + _SMALL_PAGES_BYTES & -mmap.PAGESIZE
+            size = ctypes.c_size_t(_HEAP_BYTES - _SMALL_PAGES_BYTES)
+            library.madvise(ctypes.c_void_p(first), size, _MADV_HUGEPAGE)
+            library.free(ctypes.c_void_p(start))
 
 
 def reset_host_peak() -> bool:
@@ -60,8 +91,14 @@ def reset_host_peak() -> bool:
 
 
 def host_peak() -> int | None:
-    found = re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text())
-    return int(found[1]) * 1024 if found else None
+    return _status_bytes("VmHWM")
+
+
+def _status_bytes(name: str) -> int | None:
+    with contextlib.suppress(FileNotFoundError):  # Only Linux has it.
+        if found := re.search(rf"{name}:\s*(\d+) kB", Path("/proc/self/status").read_text()):
+            return int(found[1]) * 1024
+    return None
 
 
 @contextlib.contextmanager

@@ -95,13 +95,15 @@ def measure(
         repeats = max(1, min(_MOST_REPEATS, int(_SHORTEST_SAMPLE_MS / max(samples[-1][0], 1e-6))))
     latency, host = (statistics.median(each) for each in zip(*samples, strict=True))
     device_peak = peak_memory()
+    host_peak = memory.host_peak() if keeps_host_peak else max(host_readings, default=0)
     return Measured(
         latency_ms=round(latency, 4),
         host_ms=round(host, 4),
         samples_ms=[round(total, 4) for total, _ in samples],
         conditions=observer.conditions(adapter.runs_on_host, waits_count=repeats == 1),
         bound="host" if host >= _HOST_BOUND_SHARE * latency else "device",
-        host_peak_bytes=memory.host_peak() if keeps_host_peak else max(host_readings, default=0) or None,
+        host_peak_bytes=host_peak + memory.left_in_the_parent if host_peak else None,
+        host_imports_bytes=memory.left_in_the_parent,
         device_peak_bytes=device_peak or max(device_readings, default=0) or None,
         device_peak_sampled=not device_peak and any(device_readings),
         notes=_growth("device", [each for each, _ in held], 1)

@@ -14,9 +14,11 @@ _PATIENCE_S = 0.1
 class Reservation:
     """A file for each referee, which counts for as long as that process lives."""
 
-    def __init__(self, folder: Path, budget: int, waits: bool) -> None:
+    def __init__(self, folder: Path, budget: int, waits: bool, backlog: int = 0) -> None:
         self.budget = budget
         self.waits = waits
+        self.backlog = backlog
+        """The bytes that may wait to be judged."""
         self._file = folder / f"{os.getpid()}.reserved"
 
     def hold(self, size: int) -> None:

@@ -13,7 +13,7 @@ from conformance.compilers.table import step_precision
 from conformance.core.case import Case
 from conformance.core.check_names import MODEL
 from conformance.core.errors import ForeignError, Skip, foreign_code
-from conformance.measure.memory import available_host_bytes, release_host_memory
+from conformance.measure.memory import available_host_bytes, keep_freed_memory, release_host_memory
 from conformance.models import catalogue
 from conformance.models.conditioning import condition
 from conformance.models.hints import Hint, hint_for
@@ -136,7 +136,11 @@ class Reference:
         if need > free:
             self.why_no_truth, need = f"a reference for {lack(need)}", least
         if self.reservation:
-            self.reservation.hold(min(need + _BYTES_PER_CASE, free))
+            self.reservation.hold(
+                min(need + _BYTES_PER_CASE + self.reservation.backlog * (not self.is_large), free)
+            )
+            if not self.is_large:  # Otherwise memory is scarcer than time.
+                keep_freed_memory()
 
     def _prepare(self) -> Entry:
         hint, probe = catalogue.complete_hint(self.case), None

@@ -18,6 +18,7 @@ from conformance.core.options import RunOptions
 from conformance.runtime import health
 from conformance.runtime.hosts import LEAST_STARTUP_S, STARTUP_S, Hosts
 from conformance.runtime.jobs import Job
+from conformance.runtime.recording import Recording
 from conformance.scenarios import scenarios
 
 _MEASURING = events.PhaseBegan(phase="measure")
@@ -54,6 +55,8 @@ class Setting:
     """The host's free bytes before any case began."""
     known_causes: Callable[[str], set[str]]
     """By label, the causes that have a reproducer already."""
+    recording: Recording | None = None
+    """None where every case runs in lockstep."""
 
 
 class Attempt:
@@ -65,8 +68,14 @@ class Attempt:
         self.turn = turn
         self.successor: Attempt | None = None
         """The card's next case, whose referee is at work already."""
+        self.being_judged: list[Job] = []
+        """The referees of the slot's earlier cases."""
+        self.earlier: Attempt | None = None
+        """The recorded try that this one repeats in lockstep."""
         self.began = 0.0
         """When its slot turned to it."""
+        self.let_go_at: float | None = None
+        """When its slot went on to the next case, if that was before its result."""
         self.case = case
         self.device = device
         self.setting = setting
@@ -81,6 +90,9 @@ class Attempt:
         self._case = Case.like(case)
         pairs = [socket.socketpair() for _ in range(self._processes())]
         self._worker_ends = [end for end, _ in pairs]
+        host = setting.hosts.for_device(None, ("referee", setting.slot, turn % 2))
+        may_record = setting.recording and not is_repeat and host.forks
+        self._room = setting.recording.room_for(case, device) if setting.recording and may_record else None
         request = JudgeCase(
             case=self._case,
             device=device,
@@ -89,8 +101,9 @@ class Attempt:
             memory=setting.memory,
             waits_for_memory=not is_repeat,  # Its successor may hold what it would wait for.
             known_causes=sorted(setting.known_causes(case.label)),
+            backlog_bytes=self._room.backlog_bytes if self._room else 0,
+            judging_threads=self._room and self._room.threads,
         )
-        host = setting.hosts.for_device(None, ("referee", setting.slot, turn % 2), case.may_be_large)
         self.referee = setting.hosts.start(host, request, *(end for _, end in pairs))
 
     def _processes(self) -> int:
@@ -136,7 +149,15 @@ class Attempt:
                 self._run_worker(diagnose)
         finally:
             self._hang_up()
-        deadline = time.monotonic() + _STALL_S
+        return self if self.is_handed_over else self.judged()
+
+    @property
+    def is_handed_over(self) -> bool:
+        """Whether its card is free although its verdict may not be in."""
+        return bool(self.worker and self.worker.last(events.HandedOver) and self.worker.status == 0)
+
+    def judged(self) -> "Attempt":
+        deadline = time.monotonic() + (_REFERENCE_S if self._room and self.worker else _STALL_S)
         self.referee.wait(overdue=lambda: time.monotonic() > deadline)
         for job in (self.referee, *self.jobs().values()):
             if refused := job.last(events.Refused):
@@ -148,13 +169,17 @@ class Attempt:
         return {"device worker": self.worker} if self.worker else {}
 
     def _request(self, device: DeviceSpec, diagnose: Diagnose) -> RunCase:
-        options = self.setting.options
+        options, recording = (
+            self.setting.options,
+            self.setting.recording if self._room and self.host.forks else None,
+        )
         return RunCase(
             case=self._case,
             device=device,
             threads=self.setting.threads,
             checks=self.checks,
             observes=may_observe(device, options),
+            assumed_unchecked=recording.assumptions_for(self.case) if recording else None,
             diagnose=diagnose,
             trace=str(self.trace) if options.profile else None,
             timing_budget=options.timing_budget,
@@ -171,8 +196,21 @@ class Attempt:
         overdue = self._deadline([worker], diagnose)
         worker.wait(lambda: worker.last(events.PhaseBegan) == _MEASURING, overdue)
         # Judging must never show in a latency.
-        with self.successor.referee.paused() if self.successor else contextlib.nullcontext():
-            worker.wait(overdue=overdue)
+        referees = [*self.being_judged, *([self.successor.referee] if self.successor else [])]
+        with contextlib.ExitStack() as pauses:
+            for referee in [*referees, *([self.referee] if self._room else [])]:
+                pauses.enter_context(referee.paused())
+            worker.wait(lambda: worker.last(events.Finished), overdue)
+        worker.wait(overdue=overdue)
+
+    def card_ms(self) -> float:
+        """Until it let its card go, or else until now."""
+        started = [job.started_at for job in self.jobs().values() if job.started_at]
+        return 1000 * ((self.let_go_at or time.monotonic()) - min(started)) if started else 0.0
+
+    @property
+    def seconds(self) -> float:
+        return (self.let_go_at or time.monotonic()) - self.began
 
     def _deadline(self, workers: list[Job], diagnose: Diagnose) -> Callable[[], bool]:
         timeout, worked_before = self.timeout, self.referee.clock.worked

@@ -26,6 +26,7 @@ from conformance.runtime.attempt import Attempt, Setting
 from conformance.runtime.hosts import Hosts
 from conformance.runtime.inquiry import Inquiry
 from conformance.runtime.readiness import Readiness
+from conformance.runtime.recording import Recording
 from conformance.runtime.rerun import rerun_command
 from conformance.runtime.team_attempt import TeamAttempt
 from conformance.scenarios import cards_for, scenarios
@@ -86,9 +87,16 @@ class CaseRunner:
         self._lock = threading.Lock()
 
     def run(self, attempt: Attempt, ready: Readiness) -> Ran:
-        case, attempt = attempt.case, self._first_try(attempt, ready)
+        return self.conclude(self.first_try(attempt, ready), ready)
+
+    def conclude(self, attempt: Attempt, ready: Readiness, has_the_card: bool = True) -> Ran:
+        """Of a try that has been judged."""
+        case, earlier = attempt.case, attempt.earlier
         verdict, inquiry = verdict_of(attempt.transcript()), Inquiry(attempt, ready, self.expectations)
-        if verdict.result.failed and attempt.worker:
+        if earlier and (standing := inquiry.what_only_the_recording_showed(earlier)):
+            verdict = standing
+            self._attach_reproducers(verdict, earlier)
+        elif verdict.result.failed and attempt.worker and has_the_card:
             verdict = inquiry.explained(verdict)
             if not inquiry.lost_card and self._attach_reproducers(verdict, attempt):
                 inquiry.has_lost_a_card(verdict)
@@ -109,19 +117,23 @@ class CaseRunner:
             result.kernels.trace = self.folder.write_trace(case.id, attempt.trace.read_text(errors="replace"))
         if result.status == SKIP:
             result.phase = "reference"
-        for each in attempts:
+        tries = [earlier, attempt] if earlier else [attempt]
+        result.card_ms = round(sum(each.card_ms() for each in tries), 1) or None
+        for each in [*tries, *attempts]:
             shutil.rmtree(each.scratch, ignore_errors=True)
-        result.duration_s = round(time.monotonic() - attempt.began, 3)
+        result.duration_s = round(time.monotonic() - attempt.began + (earlier.seconds if earlier else 0), 3)
         return Ran(result, lost)
 
-    def _first_try(self, attempt: Attempt, ready: Readiness) -> Attempt:
+    def first_try(self, attempt: Attempt, ready: Readiness) -> Attempt:
         setting = attempt.setting
         if not (attempt.run().stopped_early_in_a_fork() and ready.has_answered):
             return attempt
         if not health.forks_are_spoiled(setting.hosts, attempt.device, setting.slot, attempt.timeout):
             return attempt
         shutil.rmtree(attempt.scratch, ignore_errors=True)
-        return attempt.again().run()
+        repeat = attempt.again()
+        repeat.earlier = attempt.earlier
+        return repeat.run()
 
     def _attach_reproducers(self, verdict: Verdict, attempt: Attempt) -> bool:
         """Whether any script was run on the device."""
@@ -152,8 +164,16 @@ class CaseRunner:
         result.repro = next((finding.repro for finding in result.findings if finding.repro), None)
         return tried
 
-    def setting(self, hosts: Hosts, slot: int, threads: int | None, scratch: Path, memory: int) -> Setting:
+    def setting(
+        self,
+        hosts: Hosts,
+        slot: int,
+        threads: int | None,
+        scratch: Path,
+        memory: int,
+        recording: Recording | None = None,
+    ) -> Setting:
         def known_causes(label: str) -> set[str]:
             return {signature for owner, signature in list(self.reproducers) if owner == label}
 
-        return Setting(hosts, slot, threads, self.options, scratch, memory, known_causes)
+        return Setting(hosts, slot, threads, self.options, scratch, memory, known_causes, recording)

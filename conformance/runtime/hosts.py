@@ -17,6 +17,7 @@ from conformance.core.messages import wire
 from conformance.core.messages.requests import Request
 from conformance.core.paths import PACKAGE
 from conformance.core.visibility import NO_CARDS
+from conformance.measure import huge_pages
 from conformance.runtime.jobs import Interrupted, Job
 from conformance.runtime.workers.channel import DESCRIPTORS_AT_ONCE, REQUEST_SIZES
 
@@ -123,16 +124,14 @@ class Hosts:
         self._purposes: dict[Any, str] = {}
         self._lock = threading.Lock()
 
-    def for_device(self, device: DeviceSpec | None, role: Any = None, huge_pages: bool = False) -> Host:
+    def for_device(self, device: DeviceSpec | None, role: Any = None) -> Host:
         """With None, a clean one. A host that cannot fork serves one `role`, such as a slot's worker."""
         variables = device.variables() if device else {}
         may_fork = device is None or (device.fork_safe and device.label not in self.spoiled)
         forks = may_fork and sys.platform != "darwin"
         clean = device is None or (forks and not variables)
         if device is None or device.runs_on_host:
-            variables = {**NO_CARDS, **variables}
-        if huge_pages:  # Faulting large tensors in would otherwise take longer than judging them.
-            variables = {"THP_MEM_ALLOC_ENABLE": "1", **variables}
+            variables = {**NO_CARDS, **huge_pages.variables(), **variables}
         purpose = json.dumps(
             [variables, None if forks else device and (device.label, device.index)], sort_keys=True
         )

@@ -2,9 +2,10 @@
 
 from conformance.checks.verdict import ranks
 from conformance.checks.verdict.outcomes import Verdict, verdict_of
-from conformance.core.categories import NOT_RUN, PASS
+from conformance.core.categories import NOT_RUN, PASS, POISONING
 from conformance.core.check_names import CHECKPOINT
 from conformance.core.finding import Finding
+from conformance.core.messages import events
 from conformance.core.messages.requests import Diagnose
 from conformance.core.records import Result
 from conformance.results.gate.expectations import Expectations
@@ -32,6 +33,13 @@ class Inquiry:
         if isinstance(self.first, TeamAttempt):
             return self._of_several(self.first, verdict)
         return self._of_one(self.first, verdict)
+
+    def what_only_the_recording_showed(self, recorded: Attempt) -> Verdict | None:
+        """A finding stands, even if it does not come again in lockstep."""
+        if not has_findings(recorded) or has_findings(self.first):
+            return None
+        self.attempts.insert(0, recorded)
+        return _marked_if_it_passed(verdict_of(recorded.transcript()), recorded, self.first)
 
     def ask_the_card(self) -> None:
         if lost := self.first.why_a_card_is_lost(self.ready.has_answered):
@@ -116,6 +124,22 @@ class Inquiry:
             return False
         kind = assess(result, self.expectations.entry_for(result.id)).kind
         return kind in (Kind.NEW_FAILURE, Kind.CHANGED_CAUSE)
+
+
+def needs_lockstep(attempt: Attempt) -> bool:
+    """Whether a judged try that waited for no answers has left anything to be found out on the card."""
+    is_misled = attempt.referee.last(events.AssumedWrongly) is not None
+    if not (is_misled or attempt.is_handed_over):
+        return False
+    result = verdict_of(attempt.transcript()).result
+    # A worker that ended so is looked into at once, since its card may be wedged.
+    has_ended = not attempt.is_handed_over and any(each.category in POISONING for each in result.findings)
+    return (is_misled or result.failed) and not has_ended
+
+
+def has_findings(attempt: Attempt) -> bool:
+    result = verdict_of(attempt.transcript()).result
+    return result.failed and result.category != NOT_RUN
 
 
 def _is_the_devices_for_certain(finding: Finding) -> bool:

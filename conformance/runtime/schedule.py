@@ -2,13 +2,16 @@
 
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 
 from conformance.checks.verdict.decide import NotRun
 from conformance.core.case import PlannedCase
 from conformance.core.device_spec import DeviceSpec
+from conformance.core.messages import events
 from conformance.core.records import Result
 from conformance.measure.memory import available_host_bytes, usable_cores
 from conformance.runtime import health, readiness
@@ -17,8 +20,10 @@ from conformance.runtime.cards import Cards
 from conformance.runtime.cases import CaseRunner, unstarted
 from conformance.runtime.costs import longest_first
 from conformance.runtime.hosts import Hosts
+from conformance.runtime.inquiry import has_findings, needs_lockstep
 from conformance.runtime.jobs import Interrupted
 from conformance.runtime.readiness import Readiness
+from conformance.runtime.recording import MOST_JUDGED_AT_ONCE, Recording
 from conformance.runtime.team import Team
 from conformance.runtime.team_attempt import attempt_at
 from conformance.scenarios import cards_for, scenarios
@@ -94,24 +99,30 @@ class _Slots:
         threads = machine.options.threads or (max(1, usable_cores() // count) if count > 1 else None)
         self.cores_are_shared = count > 1 and count * (threads or 1) > usable_cores()
         memory = available_host_bytes()
+        self.recording = Recording(count, threads, usable_cores(), memory)
         self.settings = [
-            self.runner.setting(self.hosts, slot, threads, scratch, memory) for slot in range(count)
+            self.runner.setting(self.hosts, slot, threads, scratch, memory, self.recording)
+            for slot in range(count)
         ]
         self.cards = machine.cards
         self._waiting: list[PlannedCase] = []
         self._crowded_out: list[PlannedCase] = []
+        self._being_judged: list[Attempt] = []
+        self._for_lockstep: dict[str, Attempt] = {}
+        """By id, the recorded try of each waiting case that has had one."""
         self._changed = threading.Condition()
 
     def run(self, cases: list[PlannedCase]) -> list[PlannedCase]:
         """Returns the cases that ran out of memory beside others, which deserve a turn alone."""
         self._waiting = list(cases)
-        with ThreadPoolExecutor(self.count) as pool:
-            slots = [pool.submit(self._slot, setting) for setting in self.settings]
+        with ThreadPoolExecutor(self.count * (2 + MOST_JUDGED_AT_ONCE)) as self._pool:
+            self._tasks = [self._pool.submit(self._slot, setting) for setting in self.settings]
             errors: list[BaseException] = []
-            unfinished = True
-            while unfinished and not errors:
-                done, pending = wait(slots, _TICK_S, FIRST_EXCEPTION)
-                errors, unfinished = [error for slot in done if (error := slot.exception())], bool(pending)
+            while self._tasks and not errors:
+                done, _ = wait(list(self._tasks), _TICK_S, FIRST_EXCEPTION)
+                errors = [error for task in done if (error := task.exception())]
+                for task in done:
+                    self._tasks.remove(task)
             if errors:
                 self.hosts.stopping.set()
                 self.hosts.close()
@@ -121,11 +132,11 @@ class _Slots:
     def _slot(self, setting: Setting) -> None:
         while claimed := self._claim():
             case, cards = claimed
-            attempt: Attempt | None = attempt_at(case, Team.on(self.hosts, setting.slot, cards), setting)
+            attempt: Attempt | None = self._attempt_at(case, cards, setting)
             while attempt:
                 attempt.await_reference()
                 attempt.successor = self._successor(attempt)
-                self._finish(attempt, *self.runner.run(attempt, self.devices[attempt.case.label]))
+                self._take_its_turn(attempt)
                 attempt = attempt.successor
                 if attempt and self.cards.why_lost(attempt.device):
                     attempt.cancel()
@@ -137,9 +148,57 @@ class _Slots:
                     self.cards.release(card)
                 self._changed.notify_all()
 
+    def _attempt_at(self, case: PlannedCase, cards: list[DeviceSpec], setting: Setting) -> Attempt:
+        with self._changed:
+            earlier = self._for_lockstep.pop(case.id, None)
+        attempt = attempt_at(
+            case,
+            Team.on(self.hosts, setting.slot, cards),
+            replace(setting, recording=None) if earlier else setting,
+        )
+        attempt.earlier = earlier
+        return attempt
+
+    def _take_its_turn(self, attempt: Attempt) -> None:
+        """It ends when the card is free, which can be before the verdict is in."""
+        ready, room = self.devices[attempt.case.label], self.recording.room_for(attempt.case, attempt.device)
+
+        def own() -> list[Attempt]:
+            return [each for each in self._being_judged if each.setting.slot == attempt.setting.slot]
+
+        with self._changed:
+            while len(own()) > (room.cases if room else 0):
+                self._wait()
+            attempt.being_judged = [each.referee for each in own()]
+        attempt = self.runner.first_try(attempt, ready)
+        if attempt.is_handed_over or needs_lockstep(attempt):
+            attempt.let_go_at = time.monotonic()
+            with self._changed:
+                self._being_judged.append(attempt)
+            self._tasks.append(self._pool.submit(self._await_verdict, attempt, ready))
+        else:
+            self._finish(attempt, *self.runner.conclude(attempt, ready))
+
+    def _await_verdict(self, attempt: Attempt, ready: Readiness) -> None:
+        if needs_lockstep(attempt.judged()):
+            self.recording.learn(attempt.case, attempt.referee.last(events.AssumedWrongly))
+            with self._changed:
+                self._for_lockstep[attempt.case.id] = attempt
+                self._waiting.insert(0, attempt.case)
+        else:
+            self._finish(attempt, *self.runner.conclude(attempt, ready, has_the_card=False))
+        with self._changed:
+            self._being_judged.remove(attempt)
+            self._changed.notify_all()
+
+    def _wait(self) -> None:
+        if self.hosts.stopping.is_set():
+            raise Interrupted
+        self._changed.wait(_TICK_S)
+
     def _claim(self) -> tuple[PlannedCase, list[DeviceSpec]] | None:
         with self._changed:
-            while self._waiting:
+            while self._waiting or self._being_judged:
                 if self.hosts.stopping.is_set():
                     raise Interrupted
                 self._give_up_on_lost_cards()
@@ -154,8 +213,8 @@ class _Slots:
                     busy.add(case.label)
                     if cards_for(case) > 1:  # Later cases would otherwise take each card as it comes free.
                         reserved.add(ready.device.card[0])
-                if self._waiting:
-                    self._changed.wait(_TICK_S)
+                if self._waiting or self._being_judged:
+                    self._wait()
         return None
 
     def _cards_for(self, case: PlannedCase, ready: Readiness) -> list[DeviceSpec] | None:
@@ -168,17 +227,24 @@ class _Slots:
         for case in list(self._waiting) if self.cards.has_lost_any else ():
             ready = self.devices[case.label]
             if notice := self.cards.why_too_few_left(ready, cards_for(case)):
-                self.record(unstarted(case, ready.device, self.runner.options, NotRun(notice)))
+                result = unstarted(case, ready.device, self.runner.options, NotRun(notice))
+                if recorded := self._for_lockstep.pop(case.id, None):  # What it found stands.
+                    result = (
+                        self.runner.conclude(recorded, ready, has_the_card=False).result
+                        if has_findings(recorded)
+                        else result
+                    )
+                self.record(result)
                 self._waiting.remove(case)
 
     def _successor(self, current: Attempt) -> Attempt | None:
         """The card's next case, whose reference is prepared while the card works."""
-        if current.device.runs_on_host:  # That would take the device's own cores.
+        if not self.recording.spare_cores(current.device) and current.device.runs_on_host:
             return None
         with self._changed:
             same = [case for case in self._waiting if case.label == current.case.label]
             # The last few go to whichever card is free first.
-            if len(same) < min(self.count, self.devices[current.case.label].cards):
+            if len(same) < min(self.count, self.devices[current.case.label].cards) or self._for_lockstep:
                 return None
             kind = current.device.card[0]
             first = next(case for case in self._waiting if self.devices[case.label].device.card[0] == kind)
@@ -205,4 +271,5 @@ class _Slots:
                 return
             shared = self.cores_are_shared or (on_host and self.count > 1)
             result.timing_shared = shared and result.latency_ms is not None
+            self.recording.note(result)
             self.record(result)

@@ -144,7 +144,7 @@ class Stepper:
         try:
             with foreign_code(), torch.no_grad():
                 for name, value in values:
-                    state[name].copy_(self._to_device(name, value))
+                    state[name].copy_(self._to_device(name, value, is_kept=False))
                 self.end_step()
         except ForeignError as error:
             failure = Failure.of(error)
@@ -161,14 +161,17 @@ class Stepper:
             for name, tensor in inputs.items()
         }
 
-    def _to_device(self, name: str, tensor: Tensor) -> Tensor:
+    def _to_device(self, name: str, tensor: Tensor, is_kept: bool = True) -> Tensor:
+        """One that `is_kept` may be written to, so on the host too it is a copy."""
         # Cast and lay out on the host, so that the device starts from exactly the expected bits.
         dtype = torch.float64 if name in self.workload.in_float64 else self.precision.storing(tensor.dtype)
         if name in self._patterns:
             return self.adapter.to_device(with_values(self._patterns[name], tensor.to(dtype)))
         formats = _CHANNELS_LAST if self.layout == "channels_last" else {}
         layout = formats.get(tensor.dim(), torch.contiguous_format)
-        return self.adapter.to_device(tensor.to(dtype, memory_format=layout, copy=True))
+        return self.adapter.to_device(
+            tensor.to(dtype, memory_format=layout, copy=is_kept or layout != torch.contiguous_format)
+        )
 
     @foreign_code()
     def forward(self, inputs: Tensors) -> Tensors:

@@ -230,4 +230,7 @@ def differing(first: Tensors, repeat: Tensors) -> list[str]:
 
 
 def _identical(one: Tensor, other: Tensor) -> bool:
-    return torch.equal(one, other) or deviation(one, other, FP32.smallest) == EXACT
+    if one is other or torch.equal(one, other):
+        return True
+    may_hold_nan = one.dtype != torch.float32 or bool(one.sum().isnan())
+    return may_hold_nan and deviation(one, other, FP32.smallest) == EXACT

@@ -54,7 +54,7 @@ class StepReferee:
         self._arriving: Tensors = {}
 
     def take_part(self, message: link.SnapshotPart) -> None:
-        self._arriving |= message.tensors
+        self._arriving |= message.tensors | {name: self.snapshots[0][name] for name in message.as_at_first}
 
     def _arrived(self) -> Tensors:
         snapshot, self._arriving = self._arriving, {}

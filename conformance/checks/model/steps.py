@@ -44,8 +44,8 @@ class WholeSteps:
             self.times.append(elapsed)
             if len(self.times) == 1:
                 session.emit(events.FirstStepTimed(milliseconds=round(elapsed, 4)))
-            session.send_snapshot(outputs, parameters=True)
-            self.matches = session.link.ask(link.JudgeStep(call))
+            session.send_snapshot(outputs, parameters=True, repeats_the_first=call == 0)
+            self.matches = session.link.assume(link.JudgeStep(call), True)
             if not self.matches:
                 break
         session.emit(events.ViewCompleted(view="model"))
@@ -76,8 +76,8 @@ class WholeSteps:
             live.recording_dropouts(read, dropouts) if records else contextlib.nullcontext(),
         ):
             outputs, _ = session.timed_step(inputs)
-        session.send_snapshot(outputs, parameters=False)
-        session.link.ask(link.JudgeLiveStep(dropouts))
+        session.send_snapshot(outputs, parameters=False, repeats_the_first=True)
+        session.link.assume(link.JudgeLiveStep(dropouts), True)
 
     def watched(self) -> None:
         """One step that only shows whether it raises, and what falls back to the CPU."""
@@ -92,8 +92,8 @@ class WholeSteps:
         inputs = session.start(0)
         with neutralised(session.stepper.module, session.adapter):
             outputs = session.stepper.step(inputs, update=False)
-        session.send_snapshot(outputs, parameters=False)
-        session.link.ask(link.JudgeRepeat(observed=False))
+        session.send_snapshot(outputs, parameters=False, repeats_the_first=True)
+        session.link.assume(link.JudgeRepeat(observed=False), True)
 
     def unjudged(self) -> None:
         """The judged steps and the live one again, only to see whether they raise."""

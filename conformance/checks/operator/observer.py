@@ -80,6 +80,8 @@ class OperatorObserver(torch_internals.TorchDispatchMode):
         self.thorough = thorough
         self.only_new_calls = False
         self.used: set[str] = set()
+        self.nodes: set[str] = set()
+        """The autograd nodes that made the calls which were shown."""
         self.unsendable: set[str] = set()
         self.raised: set[str] = set()
         """Operators that refused what the CPU accepts."""
@@ -147,6 +149,7 @@ class OperatorObserver(torch_internals.TorchDispatchMode):
 
     def _show(self, op: Any, args: Any, kwargs: Any, error: ForeignError | None) -> Any:
         call = Call(op.name(), args, kwargs, self.phase(), *self.where.now(), self._within)
+        self.nodes.update(filter(None, [call.node]))
         try:
             self.link.tell(BeginCall(call))
         except Unsendable:
@@ -158,7 +161,7 @@ class OperatorObserver(torch_internals.TorchDispatchMode):
         if error is None:
             try:
                 result = on_device(op, args, kwargs)
-                correction = self.link.ask(self._ending(op, call, result))
+                correction = self.link.assume(self._ending(op, call, result), None)
             except Unsendable:
                 self.unsendable.add(op.name())
                 self.link.tell(AbandonCall())
@@ -222,7 +225,7 @@ class OperatorObserver(torch_internals.TorchDispatchMode):
                 larger = (on_device(self.adapter.to_device, [values], {}), *args[1:])
                 call = Call(op.name(), larger, kwargs, self.phase(), *self.where.now(), self._within)
                 self.link.tell(BeginCall(call))
-                self.link.ask(self._ending(op, call, on_device(op, larger, kwargs)))
+                self.link.assume(self._ending(op, call, on_device(op, larger, kwargs)), None)
             except (ForeignError, Unsendable):  # The model makes no such call, so it may be refused.
                 self.link.tell(AbandonCall())
 

@@ -144,7 +144,8 @@ class PublicCallObserver(TorchFunctionMode):
                 to_device,
             )
         others = [tensor for tensor in copies.values() if not tensor.requires_grad]
-        self.link.ask(EndPublicCall([*outputs, *others], found, forward.names, backward.names, served))
+        ending = EndPublicCall([*outputs, *others], found, forward.names, backward.names, served)
+        self.link.assume(ending, None)
 
 
 def _name_of(function: Any) -> str | None:

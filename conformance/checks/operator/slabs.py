@@ -22,6 +22,8 @@ Span = tuple[int, int]
 _SLAB = LARGE_TENSOR // 2
 _LEAST_BLOCKS, _NARROWEST_BLOCK, _WIDEST_BLOCK = 32, 4, 256
 _WORST_BLOCKS = 2
+_FEWEST_PROJECTED_COLUMNS, _FEWEST_PROJECTED_PRODUCTS = 256, 2**27
+"""Below either, repeating the whole call in float64 is as quick."""
 
 _ELEMENTWISE = ("_to_copy", "copy_", "fill_", "zero_", "zeros_like", "ones_like", "full_like")
 _ALONG_A_DIMENSION = (
@@ -53,7 +55,7 @@ _LOOKUPS = {
 
 def parts(call: Call, op: Any, results: list[Any], replay: Replay) -> Iterator[tuple[Call, list[Any]]]:
     """Calls and their results that stand for the whole. Raises a ForeignError where the CPU refuses."""
-    if not has_large_tensors((call.args, call.kwargs, results)):
+    if not (has_large_tensors((call.args, call.kwargs, results)) or _is_cheaper_projected(call, op, results)):
         yield call, results
         return
     name, arguments = calls.short_name(op), calls.named_arguments(op, call.args, call.kwargs)
@@ -68,6 +70,23 @@ def parts(call: Call, op: Any, results: list[Any], replay: Replay) -> Iterator[t
     else:
         largest = max(each.numel() for each in calls.tensors_in((arguments, results)))
         yield from (whole.at([span]) for span in whole.spans(max(1, whole.size * _SLAB // largest)))
+
+
+def _is_cheaper_projected(call: Call, op: Any, results: list[Any]) -> bool:
+    """Only in float32, where projection misses nothing. Half precision's noise can hide one column."""
+    if (cut := _PRODUCTS.get(calls.short_name(op))) is None:
+        return False
+    arguments = calls.named_arguments(op, call.args, call.kwargs)
+    name, dim = next(iter(cut.arguments.items()))
+    weight, output = arguments[name], arguments.get("grad_output", next(iter(results), None))
+    is_plain = arguments.get("groups", 1) == 1 and not arguments.get("transposed")
+    if not (is_plain and isinstance(output, Tensor) and weight.dtype == torch.float32 and weight.numel()):
+        return False
+    terms = weight.shape[-2] if dim == -1 else weight[0].numel()
+    return (
+        weight.shape[dim] >= _FEWEST_PROJECTED_COLUMNS
+        and output.numel() * terms >= _FEWEST_PROJECTED_PRODUCTS
+    )
 
 
 def _by_rows(op: Any, arguments: dict[str, Any], results: list[Any]) -> Cut | None:

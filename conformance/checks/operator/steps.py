@@ -60,6 +60,7 @@ class ObservedSteps:
     def _settle(self, first: Observation) -> Observation:
         """An error is observing's doing only if it comes back under observation, and never without."""
         session, stopped = self.session, first.stopped
+        session.link.is_recording = False
         if stopped and stopped.failure.diagnosis(session.spec.error_rules).category in POISONING:
             session.report(stopped.failure, stopped.phase)
             return first
@@ -170,8 +171,10 @@ class ObservedSteps:
                 outputs = stepper.step(stepper.put(session.inputs[call]))
         repeats = True
         if not observer.thorough:
-            session.send_snapshot(outputs, parameters=False)
-            repeats = session.link.ask(link.JudgeRepeat(observed=True))
+            session.send_snapshot(outputs, parameters=False, repeats_the_first=True)
+            repeats = session.link.assume(
+                link.JudgeRepeat(observed=True), session.first_results.were_repeated
+            )
         # With nothing random the step would be the same, and a lazy device would compile it for nothing.
         if session.spec.lazy and not session.link.ask(link.AskAboutTheModel()).randomness:
             return repeats
@@ -185,9 +188,18 @@ class ObservedSteps:
         weight = next(self.session.stepper.module.parameters(), None)
         return weight is not None and torch_internals.intercepts_functions(weight)
 
+    def _unchecked(self, observer: OperatorObserver) -> link.Unchecked:
+        line, assumed = self.session.link, self.session.request.assumed_unchecked
+        if not (line.is_recording and assumed):
+            return line.ask(link.AskUnchecked())
+        operators, nodes = map(set, assumed)
+        unchecked = link.Unchecked(operators & observer.used, nodes & observer.nodes)
+        line.tell(link.AssumeUnchecked(unchecked))
+        return unchecked
+
     def _check_public_calls(self, where: ModuleTracker, operators: OperatorObserver) -> None:
         session, intercepted = self.session, self._is_intercepted()
-        unchecked = session.link.ask(link.AskUnchecked())
+        unchecked = self._unchecked(operators)
         if unchecked.operators or intercepted:
             observer = PublicCallObserver(operators.link, session.adapter, where, unchecked, intercepted)
             inputs = session.start(0)

@@ -82,7 +82,7 @@ class RankSession(Session):
             before, results = None if is_in_place else read(made.before), made.results and read(made.results)
             self.link.tell(link.CollectiveMade(made.collective, read(made.inputs), before, results))
 
-    def send_snapshot(self, outputs: Tensors, parameters: bool) -> None:
+    def send_snapshot(self, outputs: Tensors, parameters: bool, repeats_the_first: bool = False) -> None:
         self.enter("readback")
         self._send_collectives()
         for part in self.in_parts(self.stepper.snapshot(outputs, parameters)):

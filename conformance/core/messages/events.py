@@ -244,6 +244,17 @@ class Concluded(Event):
     error_against_fp32: float | None = None
 
 
+class HandedOver(Event):
+    """The worker took all its steps without waiting for the referee, which may still be judging."""
+
+
+class AssumedWrongly(Event):
+    """The worker took an answer for granted that was not so. Its case must be run in lockstep."""
+
+    unchecked_ops: list[str]
+    unchecked_nodes: list[str]
+
+
 class Note(Event):
     text: str
 
@@ -259,6 +270,7 @@ class Measured(Event):
     conditions: Conditions
     bound: Literal["host", "device"]
     host_peak_bytes: int | None
+    host_imports_bytes: int = 0
     device_peak_bytes: int | None
     device_peak_sampled: bool
     notes: list[str] = Field(default_factory=list)

@@ -24,6 +24,13 @@ class Question(Generic[Answer]):
 
 
 @dataclass
+class Unawaited(Statement):
+    """A question whose answer the worker takes to be that all is well."""
+
+    question: Question[Any]
+
+
+@dataclass
 class Call:
     name: str
     """`namespace::name[.overload]` for an operator, or a public function's dotted name."""
@@ -71,6 +78,8 @@ class SnapshotPart(Statement):
     tensors: dict[str, Tensor]
     shards: dict[str, int] = field(default_factory=dict)
     """For those that are one rank's part of a tensor, the dimension that is cut."""
+    as_at_first: set[str] = field(default_factory=set)
+    """Those that have the first step's bits, and whose values are not sent again."""
 
 
 @dataclass
@@ -179,6 +188,13 @@ class Unchecked(NamedTuple):
 
 class AskUnchecked(Question[Unchecked]):
     pass
+
+
+@dataclass
+class AssumeUnchecked(Statement):
+    """In place of asking. It holds if the answer would have named no others."""
+
+    unchecked: Unchecked
 
 
 class EndObservation(Statement):

@@ -60,6 +60,10 @@ class JudgeCase(Request):
     waits_for_memory: bool
     known_causes: list[str]
     """Those that have a reproducer already."""
+    backlog_bytes: int = 0
+    """How much may wait to be judged."""
+    judging_threads: int | None = None
+    """Once the reference is there, where other referees work beside it."""
 
     @property
     def holds_a_card(self) -> bool:
@@ -74,6 +78,8 @@ class RunCase(Request):
     checks: list[str]
     observes: bool
     """Whether operators may be observed, also to explain a failure of compiled code."""
+    assumed_unchecked: tuple[list[str], list[str]] | None = None
+    """Set where it waits for no verdict: the operators and nodes that earlier cases left unchecked."""
     diagnose: Diagnose
     trace: str | None
     timing_budget: float

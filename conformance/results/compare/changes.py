@@ -188,7 +188,11 @@ def _measure(
 
 def _of_memory(old: Result, new: Result, side: str, threshold: float) -> Change | None:
     before, after = _PEAK_OF[side](old), _PEAK_OF[side](new)
-    if not (before and after) or abs(after - before) <= _MEMORY_NOISE[side]:
+    if not (before and after):
+        return None
+    if side == "host":  # As if both had counted what the new one did for its imports.
+        before += new.host_imports_bytes - old.host_imports_bytes
+    if abs(after - before) <= _MEMORY_NOISE[side]:
         return None
     if side == "device" and (old.device_peak_sampled or new.device_peak_sampled):
         threshold = max(threshold, _SAMPLED_PEAK_NOISE)

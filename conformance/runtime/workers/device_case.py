@@ -46,11 +46,13 @@ def _run(session: Session) -> None:
         _varied_steps(session)
     else:
         _eager_steps(session)
-    is_sound = session.link.ask(link.Conclude())
+    is_sound = session.link.assume(link.Conclude(), True)
     if session.error_category is None and (
         not is_sound or session.attempt(lambda: measuring.measure(session))
     ):
         session.emit(events.CheckPassed(check=STEPS))
+    if session.link.is_recording:
+        session.emit(events.HandedOver())
 
 
 def _eager_steps(session: Session) -> None:

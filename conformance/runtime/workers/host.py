@@ -21,6 +21,7 @@ from conformance.core.failure import Failure
 from conformance.core.messages import events, wire
 from conformance.core.messages.requests import Request
 from conformance.devices.activation import hide_plugins
+from conformance.measure.memory import noting_what_a_fork_lacks
 from conformance.runtime.workers.channel import DESCRIPTORS_AT_ONCE, REQUEST_SIZES, Channel
 
 _C_LIBRARY = ctypes.CDLL(None)
@@ -57,7 +58,8 @@ def serve() -> None:
         channel.emit(events.Accepted())
         if forks:
             _preload(request)
-        pid = os.fork() if forks else None
+        with noting_what_a_fork_lacks():
+            pid = os.fork() if forks else None
         if pid == 0:
             _become_worker([control, wake_up, alarm], running)
         if not pid:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import torch
 
+from conformance.checks.first_results import FirstResults
 from conformance.checks.session import Session
 from conformance.core.errors import ForeignError, foreign_code
 from conformance.core.failure import Failure
 from conformance.core.messages import events
-from conformance.measure import brief, kernels, timing
+from conformance.measure import brief, huge_pages, kernels, timing
 
 
 def measure(session: Session) -> None:
@@ -21,7 +22,7 @@ def measure(session: Session) -> None:
     if not (scenario.is_timed and (budget or trace or scenario.has_more_measures)):
         return
     inputs, workload = session.start(0), stepper.workload
-    session.weights, session.inputs = {}, []
+    session.weights, session.inputs, session.first_results = {}, [], FirstResults()
     if stepper.updater:
         stepper.updater.slow_down()
     session.enter("measure")
@@ -32,7 +33,8 @@ def measure(session: Session) -> None:
             step = functools.partial(
                 workload.entry or workload.module.forward, *workload.timed_arguments(inputs)
             )
-    with torch.set_grad_enabled(stepper.scenario.training_mode):  # As it was compiled.
+    # Gradients are on or off as they were when it was compiled.
+    with torch.set_grad_enabled(stepper.scenario.training_mode), huge_pages.as_in_a_script():
         latency_ms = None
         if budget:
             if workload.timed_arguments:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import torch
 
+from conformance.checks.backlog import Backlog
 from conformance.checks.link import Link
 from conformance.checks.referee import Referee
 from conformance.core.errors import ForeignError, LinkClosed, Skip, foreign_code
@@ -19,7 +20,7 @@ from conformance.core.messages import events
 from conformance.core.messages.link import Question
 from conformance.core.messages.requests import JudgeCase
 from conformance.core.paths import cache_root
-from conformance.measure.memory import keep_freed_memory, release_host_memory
+from conformance.measure.memory import release_host_memory
 from conformance.models import catalogue
 from conformance.reference import fingerprint
 from conformance.reference.batches import ReferenceOfBatches
@@ -41,14 +42,16 @@ def preload(request: JudgeCase) -> None:
 
 
 def run(request: JudgeCase, channel: Channel, *descriptors: int) -> None:
-    reservation = Reservation(Path(request.scratch).parent, request.memory, request.waits_for_memory)
+    reservation = Reservation(
+        Path(request.scratch).parent, request.memory, request.waits_for_memory, request.backlog_bytes
+    )
     links = [Link(descriptor) for descriptor in descriptors]
     try:
         reference = _reference(request, channel, reservation)
         if reference and reference.scenario.builds_on:
             _serve_ranks(request, reference, links, channel)
         elif reference:
-            _serve(Referee(request, reference, channel.emit), links[0], channel)
+            _serve(request, reference, links[0], channel)
     finally:
         for link in links:
             link.close()
@@ -56,8 +59,6 @@ def run(request: JudgeCase, channel: Channel, *descriptors: int) -> None:
 
 
 def _reference(request: JudgeCase, channel: Channel, reservation: Reservation) -> Reference | None:
-    if not request.case.may_be_large:  # Otherwise memory is scarcer than time.
-        keep_freed_memory()
     torch.set_num_threads(request.threads or torch.get_num_threads())
     try:
         with foreign_code(), contextlib.suppress(ImportError):
@@ -81,11 +82,15 @@ def _reference(request: JudgeCase, channel: Channel, reservation: Reservation) -
     return reference
 
 
-def _serve(referee: Referee, link: Link, channel: Channel) -> None:
-    clock = _Clock()
+def _serve(request: JudgeCase, reference: Reference, link: Link, channel: Channel) -> None:
+    referee, clock = Referee(request, reference, channel.emit), _Clock()
+    source: Link | Backlog = link
+    if request.backlog_bytes and not reference.is_large:
+        source = Backlog(link, request.backlog_bytes)
+        torch.set_num_threads(request.judging_threads or torch.get_num_threads())
     with contextlib.suppress(LinkClosed), clock.reporting(channel):
         while True:
-            message = link.receive()
+            message = source.receive()
             with clock.working():
                 answer = referee.take(message)
             if isinstance(message, Question):
