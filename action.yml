@@ -33,7 +33,7 @@ inputs:
     description: Whether to add this run to the history, also when it is red.
     default: "false"
   fail-on-regression:
-    description: Whether a regression against the history, such as a slowdown, fails the job.
+    description: Whether a regression against the history, such as a slowdown, fails the job. A case that seems slower is then timed again first.
     default: "false"
   python:
     description: The interpreter that has your torch build and backend.
@@ -132,14 +132,16 @@ runs:
         SHARD: ${{ inputs.shard }}
         FOLDER: ${{ steps.run.outputs.folder }}
         CODE: ${{ steps.run.outputs.code }}
+        STRICT: ${{ inputs.fail-on-regression }}
       run: |
         if [ -n "$SHARD" ] && [ "$PUBLISH" = true ]; then
           echo "::error::Publish all shards together, in a later job: torch-conformance publish shards HISTORY"
           exit 2
         fi
         if [ "$CODE" -gt 1 ]; then exit 0; fi # A lost card is not a result.
-        code=0
-        "$PYTHON" -m conformance compare --allow-first "--markdown=$FOLDER/comparison.md" -- "$HISTORY" "$FOLDER" || code=$?
+        code=0 confirm=
+        if [ "$STRICT" = true ]; then confirm=--confirm; fi
+        "$PYTHON" -m conformance compare --allow-first $confirm "--markdown=$FOLDER/comparison.md" -- "$HISTORY" "$FOLDER" || code=$?
         echo "code=$code" >>"$GITHUB_OUTPUT"
         if [ "$PUBLISH" = true ]; then
           "$PYTHON" -m conformance publish "--name=${GITHUB_SHA:0:12}" -- "$FOLDER" "$HISTORY"

@@ -13,7 +13,7 @@ from conformance.core.errors import BadInput, did_you_mean
 if TYPE_CHECKING:
     import pandas
 
-_NUMBERS = ("margin", "first_step_ms", "latency_ms", "host_ms")
+_NUMBERS = ("margin", "first_step_ms", "latency_ms", "host_ms", "card_ms")
 _WHOLE_NUMBERS = ("batch_size", "host_peak_bytes", "device_peak_bytes")
 
 

@@ -6,10 +6,13 @@ import random
 
 import pytest
 
-from conformance import Adapter
+from conformance import Adapter, BadInput
 from conformance.core.records import Conditions
 from conformance.measure import timing
-from tests.helpers import HOSTILE, blocked, made_result, planned, skipped, stored_run, tables
+from conformance.results.merge import merge
+from conformance.results.stored_run import read_run
+from conformance.tools import retiming
+from tests.helpers import HOSTILE, blocked, made_result, model_options, planned, skipped, stored_run, tables
 
 
 @pytest.fixture
@@ -93,6 +96,48 @@ def test_every_kind_of_change(compare):
 def test_a_slowdown_needs_the_threshold_and_evidence(compare, old, new, slower):
     code, changes, _ = compare(old, new)
     assert (code, {name for kind, name in changes if kind == "slower"}) == (bool(slower), set(slower.split()))
+
+
+def test_weak_evidence_is_said_to_be_so(compare):
+    code, changes, output = compare(timed([1], jitter=0.4), timed([1.25], jitter=0.4))
+    assert (code, changes) == (0, {("possibly slower", "m0")})
+    assert "For 1 case the evidence is too weak to say. --confirm" in output
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "kind"),
+    [
+        (1.25, [[1.25, 1], [1.5, 1], [1.2, 1], [1.02, 1], [1.24, 1]], "slower"),
+        (1.6, [[1, 1], [1.3, 1], [1.01, 1], [1.25, 1], [1.2, 1]], "not slower when timed again"),
+        (1.25, [[1.3, 1.3]] * 5, "not slower when timed again"),
+        (1.25, [[1.08, 1]] * 5, "possibly slower"),
+        (1.25, [[1.25, 1]] * 2 + [[]] * 3, "possibly slower"),
+    ],
+)
+def test_a_suspect_is_settled_by_timing_it_again(compare, monkeypatch, first, again, kind):
+    rounds = iter(again)
+    monkeypatch.setattr(retiming, "timed_again", lambda *_: {each.id: each for each in timed(next(rounds))})
+    code, changes, _ = compare(timed([1, 1]), timed([first, 1]), "--confirm")
+    assert (code, changes) == (kind == "slower", {(kind, "m0")})
+
+
+def test_confirming_runs_only_the_suspects_and_only_on_the_same_device(workspace, command):
+    new = workspace.run("--device", "cpu", *model_options("mlp"), "--timing-budget", "0.01")
+    merged = merge([read_run(new.folder)])
+    again = retiming.timed_again(merged, merged.results[:1])
+    assert [(name, bool(each.latency_ms)) for name, each in again.items()] == [(merged.results[0].id, True)]
+    merged.runs[0].info.columns[0].name = "another processor"
+    with pytest.raises(BadInput, match="another device here"):
+        retiming.timed_again(merged, merged.results[:1])
+
+
+def test_counting_the_imports_in_a_host_peak_is_no_regression(compare):
+    old = [made_result("lib/m0", host_peak_bytes=5 * 10**8)]
+    for peak, changes in ((8 * 10**8, set()), (10**9, {("more memory", "m0")})):
+        assert (
+            compare(old, [made_result("lib/m0", host_peak_bytes=peak, host_imports_bytes=3 * 10**8)])[1]
+            == changes
+        )
 
 
 def test_it_says_when_noise_blinds_it(compare):

@@ -1,6 +1,7 @@
 """`compare`."""
 
 import argparse
+import functools
 from pathlib import Path
 
 from conformance.core.errors import BadInput, ExitCode
@@ -45,7 +46,12 @@ def main(arguments: argparse.Namespace) -> int:
 def _compare(old: Merged, new: Merged, arguments: argparse.Namespace) -> Comparison:
     others = {case.id for run in new.runs for case in run.info.plan} - {result.id for result in new.results}
     old.results = [result for result in old.results if result.id not in others]  # Those of other shards.
-    return compare(old, new, arguments.threshold, arguments.force, allow_for_drift=not arguments.same_machine)
+    retime = None
+    if arguments.confirm:
+        from conformance.tools.retiming import timed_again
+
+        retime = functools.partial(timed_again, new)
+    return compare(old, new, arguments.threshold, arguments.force, not arguments.same_machine, retime)
 
 
 def _side(name: str, opener: sources.Sources) -> Merged:

@@ -12,6 +12,8 @@ from conformance.core.records import Conditions
 _PARALLEL = 1.3
 _ROUNDS = 4
 """The first are cold, by how much depending on the step before them, and any may be interrupted."""
+_STEADY_FOR_S = 0.01
+"""The yardstick takes as long as a short sample, so several of those share one."""
 _SENSITIVITY = 0.85
 """A model also waits for memory, so it follows the core's speed less than the yardstick does."""
 
@@ -24,6 +26,7 @@ class Observer:
         self._matrix, self._product = numpy.ones((60, 60), "f4"), numpy.ones((60, 60), "f4")
         self._yardsticks = [self._yardstick()]
         self._spans: list[tuple[float, float, float]] = []
+        self._unmeasured_s = 0.0
         self._start = _clocks()
 
     def _yardstick(self) -> float:
@@ -40,7 +43,10 @@ class Observer:
     def after_sample(self) -> None:
         wall, worked, waited = (now - then for now, then in zip(_clocks(), self._start, strict=True))
         self._spans.append((wall, worked, max(0.0, waited)))
-        self._yardsticks.append(self._yardstick())
+        self._unmeasured_s += wall
+        is_due = self._unmeasured_s >= _STEADY_FOR_S
+        self._yardsticks.append(self._yardstick() if is_due else self._yardsticks[-1])
+        self._unmeasured_s = 0.0 if is_due else self._unmeasured_s
         self._start = _clocks()
 
     def waited_share(self) -> float:

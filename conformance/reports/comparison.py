@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from conformance.core.text import counted, one_line
 from conformance.reports import markdown
-from conformance.results.compare.changes import REGRESSIONS, Comparison
+from conformance.results.compare.changes import REGRESSIONS, Comparison, Kind
 
 COMMENT_BYTES = 60_000
 """GitHub refuses a comment of more than 65,536 characters. The rest is for what a workflow adds."""
@@ -25,10 +25,14 @@ def headline(found: Comparison) -> str:
 def _sensitivity(found: Comparison) -> str:
     if found.resolution is None:
         return "No latency was compared."
-    return (
+    text = (
         f"Latency was compared in {counted(found.timed, 'case')}. "
         f"In a typical one, a change of {found.resolution:.0%} or more would show."
     )
+    if doubts := sum(change.kind == Kind.POSSIBLY_SLOWER for change in found.changes):
+        advice = "Run both again on a quiet machine." if found.is_confirmed else "--confirm times such cases again."
+        text += f" For {counted(doubts, 'case')} the evidence is too weak to say. {advice}"
+    return text
 
 
 def lines(found: Comparison) -> Iterator[tuple[str, str]]:

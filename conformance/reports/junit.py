@@ -22,7 +22,7 @@ from conformance.results.merge import Merged
 _TAGS = {ERROR: "error", MISMATCH: "failure", SKIP: "skipped"}
 _MEASUREMENTS = (
     *("size", "margin", "first_step_ms", "latency_ms", "host_ms", "first_token_ms", "tokens_per_second"),
-    *("one_card_latency_ms", "bound", "host_peak_bytes", "device_peak_bytes"),
+    *("one_card_latency_ms", "bound", "host_peak_bytes", "device_peak_bytes", "card_ms"),
 )
 _LISTS = ("views", "fallback_ops", "unchecked_ops", "notes")
 _measurements_of, _lists_of = operator.attrgetter(*_MEASUREMENTS), operator.attrgetter(*_LISTS)

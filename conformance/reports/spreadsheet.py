@@ -28,6 +28,7 @@ _FIRST_COLUMNS = (
 _LATER_COLUMNS = (
     *("input_size", "optimizer", "new_tokens", "variation_budget"),
     *("reached", "unchecked_ops", "first_token_ms", "tokens_per_second", "cards", "one_card_latency_ms"),
+    "card_ms",
 )
 COLUMNS = tuple(dict.fromkeys((*_FIRST_COLUMNS, *_LATER_COLUMNS, *(axis.name for axis in CHOSEN))))
 OPENING = "\ufeffid,label,"

@@ -129,6 +129,8 @@ class Terminal:
                     )
             if stuck := sum(map(tally.lacks_only_its_optimizer, ran)):
                 self.say(f"  {counted(stuck, 'case')} failed only in AdamW: try --optimizer sgd.")
+        if share := tally.card_share(run.info for run in merged.runs):
+            self.say(share)
         if merged.gate:
             self._tell_news(merged.gate)
         self.say(f"Reports: {out / 'index.html'}, {out / 'coverage.md'} and {out / 'junit.xml'}")

@@ -53,11 +53,14 @@ class RunFolder:
                 ) from error
             self._drop_unfinished_line(self._results)
         try:
-            write_whole(self.path / INFO, codec.indented(redact_info(info, self.redactor)))
+            self.write_info(info)
         except SuiteFailure:
             if not resuming:
                 (self.path / RESULTS).unlink()
             raise
+
+    def write_info(self, info: RunInfo) -> None:
+        write_whole(self.path / INFO, codec.indented(redact_info(info, self.redactor)))
 
     @staticmethod
     def _lock(descriptor: int) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from conformance.core.categories import ERROR, MISMATCH, PASS, SKIP
 from conformance.core.check_names import MODEL, ONLY_THE_WHOLE, OPERATOR
-from conformance.core.records import Result
+from conformance.core.records import Result, RunInfo
 from conformance.core.text import counted
 
 STATUSES = (PASS, ERROR, MISMATCH, SKIP)
@@ -70,6 +70,20 @@ def checks(result: Result) -> list[str]:
 def lacks_only_its_optimizer(result: Result) -> bool:
     stopped_there = result.reached == "backward" and result.status == ERROR and result.optimizer != "sgd"
     return stopped_there and all(each.phase == "optimizer" for each in result.findings)
+
+
+def card_share(runs: Iterable[RunInfo]) -> str | None:
+    """None where no run recorded it."""
+    timed = [run for run in runs if run.wall_s > 0]
+    if not timed:
+        return None
+    held, wall = sum(run.card_s for run in timed), sum(run.wall_s for run in timed)
+    several = (
+        any(run.options.get("jobs") not in (None, 1) or run.options.get("ray") for run in timed)
+        or held > wall
+    )
+    share = f"{held / wall:.1f} cards on average" if several else f"{held / wall:.0%} of it"
+    return f"Running took {wall:,.0f} s. Cases held a card for {held:,.0f} s: {share}."
 
 
 def case_name(result: Result) -> str:

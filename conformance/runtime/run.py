@@ -5,6 +5,7 @@ import functools
 import platform
 import signal
 import threading
+import time
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from importlib import metadata
@@ -39,9 +40,16 @@ from conformance.runtime.planning import plan_cases
 from conformance.runtime.readiness import Readiness
 from conformance.runtime.rerun import rerun_command
 from conformance.runtime.schedule import ThisMachine
+from conformance.scenarios import cards_for
 
 
 class Audience(Protocol):
+    def begin(self, info: RunInfo, folder: Path, already_done: int) -> None: ...
+    def record(self, result: Result) -> None: ...
+    def warn(self, text: str) -> None: ...
+
+
+class Nobody:
     def begin(self, info: RunInfo, folder: Path, already_done: int) -> None: ...
     def record(self, result: Result) -> None: ...
     def warn(self, text: str) -> None: ...
@@ -60,11 +68,13 @@ class Run:
         self.hosts = Hosts()
         self.runner = CaseRunner(options, folder, self.expectations)
         self.signal: int | None = None
+        self._card_ms = 0.0
         self.written = False
         """Whether the folder holds this run, so that there is something to report."""
 
     def execute(self) -> None:
         cache_limit_bytes()
+        began = time.monotonic()
         with self.hosts, contextlib.suppress(Interrupted):
             devices, known_names = discovery.discover(self.hosts, self.options)
             info = self.resumed.info if self.resumed else self._plan(devices)
@@ -86,6 +96,10 @@ class Run:
                         self._record,
                         self.audience.warn,
                     )
+        if self.written and self._card_ms:
+            info.wall_s = round(info.wall_s + time.monotonic() - began, 3)
+            info.card_s = round(info.card_s + self._card_ms / 1000, 3)
+            self.folder.write_info(info)
 
     def _plan(self, devices: list[DeviceSpec]) -> RunInfo:
         entries = select(self.options, functools.partial(catalogue_of, self.hosts))
@@ -123,6 +137,7 @@ class Run:
         return result is not None
 
     def _record(self, result: Result) -> None:
+        self._card_ms += (result.card_ms or 0) * cards_for(result)
         self.folder.append(result)
         self.audience.record(result)
 

@@ -26,7 +26,7 @@ STATUSES = {
     SKIP: ("skipped", "\u2013"),
 }
 _FIGURES = (
-    *("duration_s", "margin", "first_step_ms", "latency_ms", "host_ms", "host_peak_bytes"),
+    *("duration_s", "card_ms", "margin", "first_step_ms", "latency_ms", "host_ms", "host_peak_bytes"),
     *("device_peak_bytes", "first_token_ms", "tokens_per_second", "one_card_latency_ms", "error_against_fp32"),
 )
 _figures_of = operator.attrgetter(*_FIGURES)

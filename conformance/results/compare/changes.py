@@ -10,7 +10,7 @@ from conformance.core.categories import PASS
 from conformance.core.records import Result
 from conformance.core.text import counted
 from conformance.results import tally
-from conformance.results.compare import pairing, speed
+from conformance.results.compare import confirming, pairing, speed
 from conformance.results.gate.expectations import UNTESTED, causes_of, spellings_of, state_of
 from conformance.results.merge import Merged
 
@@ -29,11 +29,13 @@ class Kind(Enum):
     NO_LONGER_TESTED = "no longer tested"
     SLOWER = "slower"
     MORE_MEMORY = "more memory"
+    POSSIBLY_SLOWER = "possibly slower"
     FIXED = "fixed"
     PARTLY_FIXED = "partly fixed"
     FASTER = "faster"
     LESS_MEMORY = "less memory"
     NEW_FALLBACK = "new CPU fallback"
+    NOT_SLOWER = "not slower when timed again"
     OTHER = "other change"
     NOT_COMPARABLE = "not comparable"
     ADDED = "added"
@@ -59,6 +61,8 @@ class Comparison:
     changes: list[Change] = field(default_factory=list)
     versions: list[tuple[str, str, str]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    is_confirmed: bool = False
+    """Whether suspects could be timed again."""
     resolution: float | None = None
     """The smallest slowdown that would show in a typical case."""
 
@@ -79,8 +83,9 @@ def compare(
     threshold: float,
     force: bool,
     allow_for_drift: bool,
+    retime: confirming.Retime | None = None,
 ) -> Comparison:
-    found = Comparison(warnings=list(dict.fromkeys(old.warnings + new.warnings)))
+    found = Comparison(warnings=list(dict.fromkeys(old.warnings + new.warnings)), is_confirmed=bool(retime))
     found.simulated = any(column.simulated for each in (old, new) for column in each.columns.values())
     matched: set[int] = set()
     margins: list[float] = []
@@ -99,7 +104,7 @@ def compare(
                 f"{columns.new.label}: latency and memory are not comparable, since {columns.why_not_timed}."
             )
         else:
-            margins += _measure(found, columns, threshold, allow_for_drift)
+            margins += _measure(found, columns, threshold, allow_for_drift, retime)
     found.changes += (
         Change(Kind.ADDED, each.id, "", _outcome(each)) for each in new.results if id(each) not in matched
     )
@@ -151,7 +156,11 @@ def _percent(change: float) -> str:
 
 
 def _measure(
-    found: Comparison, columns: pairing.Columns, threshold: float, allow_for_drift: bool
+    found: Comparison,
+    columns: pairing.Columns,
+    threshold: float,
+    allow_for_drift: bool,
+    retime: confirming.Retime | None,
 ) -> list[float]:
     """Returns the margins of noise."""
     unlike = {after.id for _, after in columns.unlike}
@@ -160,13 +169,8 @@ def _measure(
     ]
     shifts = speed.shifts_of(passes)
     drift = speed.weigh(shifts, allow_for_drift)
-    for shift in shifts:
-        if direction := shift.direction(threshold):
-            before, after = (f"{tally.milliseconds(each.latency_ms)} ms" for each in (shift.old, shift.new))
-            raw, excess = _percent(shift.raw), _percent(shift.excess)
-            amount = raw if raw == excess else f"{excess} for the machine's speed; {raw} as measured"
-            kind = Kind.SLOWER if direction > 0 else Kind.FASTER
-            found.changes.append(Change(kind, shift.new.id, before, f"{after} ({amount})"))
+    rounds = confirming.confirm(shifts, threshold, allow_for_drift, retime) if retime else {}
+    found.changes += filter(None, (_of_latency(each, threshold, rounds.get(each.new.id)) for each in shifts))
     if abs(drift) > math.log1p(threshold):
         found.warnings.append(
             f"{columns.new.label}: latency changed by {_percent(drift)} in the run as a whole, "
@@ -184,6 +188,22 @@ def _measure(
         None, (_of_memory(*both, side, threshold) for both in passes for side in _MEMORY_NOISE)
     )
     return [shift.margin for shift in shifts]
+
+
+def _of_latency(shift: speed.Shift, threshold: float, rounds: list[float] | None) -> Change | None:
+    direction: int | None = shift.direction(threshold)
+    if not direction and shift.excess <= math.log1p(threshold):
+        return None
+    raw, excess = _percent(shift.raw), _percent(shift.excess)
+    amount = raw if raw == excess else f"{excess} for the machine's speed; {raw} as measured"
+    if rounds:
+        direction = confirming.direction(rounds, threshold)
+        amount += f"; timed again, {', '.join(map(_percent, sorted(rounds)))}"
+    elif not direction:
+        direction, amount = None, f"{amount}; noise could explain {_percent(shift.margin)}"
+    kind = {1: Kind.SLOWER, -1: Kind.FASTER, 0: Kind.NOT_SLOWER, None: Kind.POSSIBLY_SLOWER}[direction]
+    before, after = (f"{tally.milliseconds(each.latency_ms)} ms" for each in (shift.old, shift.new))
+    return Change(kind, shift.new.id, before, f"{after} ({amount})")
 
 
 def _of_memory(old: Result, new: Result, side: str, threshold: float) -> Change | None:

@@ -21,7 +21,7 @@ class Summary(NamedTuple):
     pace: float | None = None
     """The host's usual one. None where it was not recorded."""
     correction: float = 0.0
-    """From the measured median to the mean of the middle paced samples, which is steadier."""
+    """From the measured median to the mean of the quicker paced samples, which neighbours disturb least."""
     paced_error: float = _NOISE_WITHOUT_SAMPLES
 
 
@@ -55,8 +55,8 @@ def _of_equally_many(results: list[Result], is_paced: bool, wanted: ndarray) -> 
     asleep = (median * [1 - each.busy_share for each in conditions])[:, None]
     scale = numpy.where(numpy.isnan(wanted), usual, wanted)[:, None] / pace
     paced = numpy.sort(numpy.log(numpy.minimum(samples, asleep) + (samples - asleep).clip(0) * scale))
-    outer = (samples.shape[1] + 2) // 5
-    corrections = paced[:, outer : samples.shape[1] - outer].mean(1) - numpy.log(median)
+    count = samples.shape[1]
+    corrections = paced[:, count // 10 : (count + 1) // 2].mean(1) - numpy.log(median)
     is_sound = numpy.isfinite(paced + numpy.log(pace)).all(1)
     rows = zip(errors, usual.tolist(), corrections.tolist(), _errors(paced).tolist(), strict=True)
     return [Summary(*row) if sound else Summary(row[0]) for row, sound in zip(rows, is_sound, strict=True)]

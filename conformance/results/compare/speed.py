@@ -12,6 +12,7 @@ from conformance.results.compare.samples import Summary, summaries
 
 _LEAST_NOISE = 0.02
 """From one process to the next, on a quiet machine."""
+LEAST_CHANGE_BETWEEN_PROCESSES = 3 * math.hypot(_LEAST_NOISE, _LEAST_NOISE)
 _NOISE_OF_A_SHORT_STEP = 0.05
 _SHORT_STEP_MS = 1.0
 _NOISE_OF_SHARED_CORES = 0.05

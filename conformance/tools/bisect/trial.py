@@ -14,14 +14,13 @@ from pydantic import BaseModel, Field
 from conformance.core.errors import BadInput, SuiteFailure
 from conformance.core.files import write_whole
 from conformance.core.options import RunOptions
-from conformance.core.records import Result, RunInfo
 from conformance.core.redaction import redacted
 from conformance.core.text import one_line, printable
 from conformance.reports.console import guarded
 from conformance.reports.terminal import Terminal
 from conformance.results.run_folder import RunFolder
 from conformance.results.stored_run import read_run
-from conformance.runtime.run import Run
+from conformance.runtime.run import Nobody, Run
 from conformance.tools.bisect import symptom
 from conformance.tools.bisect.checkout import Checkout
 from conformance.tools.bisect.processes import Stopped, finish, raise_stopped, signals_go_to
@@ -49,12 +48,6 @@ class Search(BaseModel):
 
 class Untestable(Exception):
     """A commit that does not build, or whose device does not start."""
-
-
-class _Nobody:
-    def begin(self, info: RunInfo, folder: Path, already_done: int) -> None: ...
-    def record(self, result: Result) -> None: ...
-    def warn(self, text: str) -> None: ...
 
 
 def build(search: Search, name: str) -> None:
@@ -87,7 +80,7 @@ def run_cases(search: Search, name: str) -> Path:
     folder = RunFolder(next(path for path in paths if not path.exists()))
     try:
         os.chdir(search.directory)
-        run = Run(search.options, folder, None, _Nobody())
+        run = Run(search.options, folder, None, Nobody())
         with run.handling_signals(), contextlib.closing(folder):
             run.execute()
     except (BadInput, FileNotFoundError) as error:  # The commit may lack the adapter, or hold a broken one.

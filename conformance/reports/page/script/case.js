@@ -63,6 +63,7 @@ function measuresOf(item) {
     ["Cards", item.text("ranks")],
     ["Distance from fp32", figure("error_against_fp32", (share) => `${round(100 * share)}%`)],
     ["Compiler", item.text("compilation")],
+    ["Held its card", figure("card_ms", (ms) => seconds(ms / 1000))],
     ["Whole case", item.figure("duration_s") && figure("duration_s", seconds)],
   ]);
   return list && [html("h3", {}, "Measures"), list, item.text("shared") && quiet("Timed while other cases shared the device or its cores.")];

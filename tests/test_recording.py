@@ -1,0 +1,162 @@
+"""Record, then judge: a card that waits for no verdict gets the same ones."""
+
+import json
+import socket
+import threading
+
+import pytest
+import torch
+
+from conformance.checks.backlog import Backlog
+from conformance.checks.first_results import FirstResults
+from conformance.checks.link import Link
+from conformance.core.case import Case
+from conformance.core.errors import LinkClosed
+from conformance.measure.memory import usable_cores
+from conformance.results.stored_run import read_run
+from conformance.runtime.discovery import without_adapter
+from conformance.runtime.recording import Recording
+from tests.helpers import QUICK, blocked, made_result, model_options, wait_for
+from tests.test_promises import BODIES, CASES, DEVICES, RELEASE, verdicts
+
+needs_a_spare_core = pytest.mark.skipif(usable_cores() < 2, reason="one core cannot both run and judge")
+COUNTS_ITS_WORKERS = """
+    with open("workers", "a") as file:
+        print(os.getpid(), file=file)
+"""
+WRONG_IN_ITS_FIRST_WORKER = """
+    def gelu(op, *args, **kwargs):
+        if not os.path.exists("first"):
+            open("first", "w").write(str(os.getpid()))
+        return op(*args, **kwargs) * (1.1 if open("first").read() == str(os.getpid()) else 1)
+    kernels.replace("gelu", gelu)
+"""
+# Only the first case's referee holds its verdict back, until the card has come to a later case.
+HOLDS_ITS_VERDICT = """
+    import os, time, models
+    from conformance.checks.referee import Referee
+
+    def make():
+        conclude = Referee._conclude
+        def later(*args):
+            deadline = time.monotonic() + 100
+            while not os.path.exists("next case") and time.monotonic() < deadline:
+                time.sleep(0.05)
+            assert os.path.exists("next case")
+            return conclude(*args)
+        Referee._conclude = later
+        return models.mlp()
+"""
+TELLS_OF_A_CONVOLUTION = """
+    def convolution(op, *args, **kwargs):
+        open("next case", "w").close()
+        return op(*args, **kwargs)
+    kernels.replace("native_batch_norm.default", convolution)
+"""
+HAS_NO_CPU_KERNEL = """
+    library = torch.library.Library("acme", "DEF")
+    library.define("gelu(Tensor x) -> Tensor")
+    library.impl("gelu", lambda x: {factor} * 0.5 * x * (1 + torch.erf(x / 2**0.5)), "PrivateUse1")
+    aten = torch.library.Library("aten", "IMPL")
+    aten.impl("gelu", lambda x, approximate="none": torch.ops.acme.gelu(x), "AutogradPrivateUse1")
+"""
+
+
+@needs_a_spare_core
+def test_faulty_devices_get_the_first_releases_verdicts(workspace):
+    names = [name for name in DEVICES if name != "nameless"]
+    devices = workspace.sims({name: DEVICES[name] for name in names}, BODIES)
+    outcome = workspace.run(*devices, *CASES, "--threads", 1)
+    expected = verdicts(each for each in read_run(RELEASE / "run").results() if each.label in names)
+    assert verdicts(outcome.results) == expected
+    assert not any(each.flaky for each in outcome.results)
+    assert outcome.leftovers() == []
+
+
+@needs_a_spare_core
+def test_the_card_goes_on_before_the_verdict_is_in(workspace):
+    workspace.write("held.py", HOLDS_ITS_VERDICT)
+    device = workspace.sims({"card": TELLS_OF_A_CONVOLUTION}, {"card": "runs_on_host = False"})
+    outcome = workspace.run(*device, "--models", "held.py:make,models.py:cnn", "--tests", "eval", *QUICK)
+    assert [each.status for each in outcome.results] == ["pass", "pass"]
+    held = outcome.results[0]
+    assert 0 < held.card_ms < 1000 * held.duration_s
+    assert set(held.checks) == {"steps", "model", "operator", "live"}
+    stored = json.loads(outcome.text("run.json"))
+    assert stored["card_s"] == pytest.approx(sum(each.card_ms for each in outcome.results) / 1000, abs=0.01)
+    assert "Cases held a card for" in outcome.stdout and "Cases held a card for" in outcome.text("summary.md")
+
+
+@needs_a_spare_core
+def test_a_fault_that_lockstep_does_not_see_again_stands(workspace):
+    device = workspace.sims({"card": WRONG_IN_ITS_FIRST_WORKER}, {"card": "runs_on_host = False"})
+    (result,) = workspace.run(*device, *model_options("mlp"), "--tests", "eval", *QUICK).results
+    assert (result.status, result.ops, result.flaky) == ("accuracy-mismatch", ["aten::gelu"], True)
+
+
+@needs_a_spare_core
+def test_an_operator_with_no_cpu_kernel_is_learnt_and_judged_at_its_public_call(workspace):
+    backends = {
+        "sound": COUNTS_ITS_WORKERS + HAS_NO_CPU_KERNEL.format(factor=1),
+        "wrong": HAS_NO_CPU_KERNEL.format(factor=1.1),
+    }
+    devices = workspace.sims(backends, dict.fromkeys(backends, "runs_on_host = False"))
+    workspace.write(
+        "list.yaml",
+        json.dumps({"models": [{"name": f"own/m{n}", "factory": "models.py:mlp"} for n in range(5)]}),
+    )
+    outcome = workspace.run(*devices, "--list", "list.yaml", "--tests", "eval", *QUICK)
+    assert {(each.label, each.status, *each.ops, *each.unchecked_ops) for each in outcome.results} == {
+        ("sound", "pass"),
+        ("wrong", "accuracy-mismatch", "acme::gelu"),
+    }
+    # One probes the device, and only cases that began before the first verdict run twice.
+    assert 1 + 5 < len((workspace.path / "workers").read_text().split()) < 1 + 2 * 5
+
+
+def test_values_in_flight_are_bounded():
+    near, far = (Link(each.detach()) for each in socket.socketpair())
+    backlog, sent = Backlog(far, 2**24), []
+
+    def send():
+        for number in range(40):
+            near.send((number, torch.zeros(2**20)))
+            sent.append(number)
+        near.close()
+
+    threading.Thread(target=send, daemon=True).start()
+    wait_for(lambda: len(sent) >= 4)
+    for number in range(40):
+        assert len(sent) <= number + 8  # Four in the backlog, and those that the socket holds.
+        assert backlog.receive()[0] == number
+    with pytest.raises(LinkClosed):
+        backlog.receive()
+
+
+def test_only_the_same_bits_are_left_unsent():
+    first, values = FirstResults(), torch.arange(4.0)
+    tensors = {"output a": values, "output b": values.flip(0), "output c": torch.tensor(float("nan"))}
+    first.part_for(tensors)
+    first.is_complete = True
+    assert (first.part_for(tensors).as_at_first, first.were_repeated) == (set(tensors), True)
+    values[3] = 9  # As a device that writes to the same memory again.
+    part = first.part_for(tensors | {"output b": torch.arange(4.0)})
+    assert (part.as_at_first, first.were_repeated, part.tensors["output a"][3]) == ({"output c"}, False, 9)
+
+
+def test_what_is_recorded():
+    case = Case(label="dev", device="dev", model="lib/model", test="train")
+    card, host = without_adapter("dev"), without_adapter("dev").model_copy(update={"runs_on_host": True})
+    many = Recording(slots=2, threads=None, cores=16, memory=2**34)
+    room = many.room_for(case, card)
+    assert (room.cases, room.threads, 2 * (room.cases + 1) * room.backlog_bytes) == (3, 2, 2**32)
+    assert many.room_for(case, host) is None
+    assert Recording(1, 1, 2, 2**34).room_for(case, host).cases == 1
+    for changes in ({"compile": "inductor"}, {"test": "ddp"}, {"test": "variations"}, {"test": "resume"}):
+        assert many.room_for(Case.like(case, **changes), card) is None
+    assert many.room_for(case, card.model_copy(update={"lazy": True})) is None
+
+    many.note(blocked("lib/model", "gelu", category="wrong-result"))
+    assert many.assumptions_for(case) is None
+    many.note(made_result())
+    assert many.assumptions_for(case) == ([], [])
