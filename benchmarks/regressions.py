@@ -4,6 +4,7 @@
 
 Each of ten trials makes three runs on the simulated device: a baseline, the same again, and one in which
 every step of one model takes 25% longer. In every other trial, a busy process runs beside the last two.
+They are compared with --confirm, and the unchanged pair both ways round.
 """
 
 import argparse
@@ -81,9 +82,10 @@ def run(folder: Path, adapter: Path, budget: float, slowed_with: str = "nothing"
     )
 
 
-def regressions(old: Path, new: Path) -> list[tuple[str, str]]:
-    command = [*product.COMMAND, "compare", str(old), str(new), "--json"]
-    done = subprocess.run(command, env=product.environment(), capture_output=True, text=True)
+def regressions(old: Path, new: Path, slowed_with: str = "nothing") -> list[tuple[str, str]]:
+    command = [*product.COMMAND, "compare", str(old), str(new), "--confirm", "--json"]
+    environment = product.environment(SLOWED_WITH=slowed_with)
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
     found = [(each["kind"], each["id"]) for each in json.loads(done.stdout)["changes"] if each["regression"]]
     assert done.returncode == bool(found), done.stderr
     return found
@@ -95,7 +97,7 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=10)
     parser.add_argument("--timing-budget", type=float, default=2.0)
     arguments = parser.parse_args()
-    adapter, budget = arguments.out / "adapter.py", arguments.timing_budget
+    adapter, budget = arguments.out.resolve() / "adapter.py", arguments.timing_budget
     arguments.out.mkdir(parents=True, exist_ok=True)
     adapter.write_text(_ADAPTER)
     victims = [model for model, op in MODELS.items() if op]
@@ -108,22 +110,27 @@ def main() -> None:
         with busy_neighbour(loaded):
             run(again, adapter, budget)
             run(slow, adapter, budget, str(MODELS[victim]))
+            alarms, found = regressions(base, again), regressions(base, slow, str(MODELS[victim]))
         after = os.getloadavg()[0]
-        alarms, found = regressions(base, again), regressions(base, slow)
+        reversed_alarms = regressions(again, base)
         is_caught = ("slower", f"sim/{victim}/eval") in found
         quiet, caught, innocents = (
-            quiet + (not alarms),
+            quiet + (not alarms) + (not reversed_alarms),
             caught + is_caught,
             innocents + len(found) - is_caught,
         )
         print(
             f"trial {trial}, {'loaded' if loaded else 'not loaded'}, "
             f"load average {before:.1f} then {after:.1f}: "
-            f"unchanged {alarms or 'quiet'}; planted in {victim}: {found or 'missed'}",
+            f"unchanged {alarms + reversed_alarms or 'quiet'}; planted in {victim}: {found or 'missed'}",
             flush=True,
         )
-    print(f"Of {arguments.trials} trials on a simulated device, unchanged code had no regression in {quiet}.")
-    print(f"The planted slowdown was reported in {caught}. Other cases reported with it: {innocents}.")
+    print(
+        f"On a simulated device, unchanged code had no regression in {quiet} of {2 * arguments.trials} comparisons."
+    )
+    print(
+        f"The planted slowdown was reported in {caught} of {arguments.trials}. Other cases reported with it: {innocents}."
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,70 @@
+"""Runs this code and an earlier commit's alike, and sees their time and memory from outside."""
+
+import functools
+import os
+import shutil
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from benchmarks import product
+from conformance.core.paths import CACHE_VARIABLE
+
+Row = tuple[str, bool | None]
+"""What was measured, and whether that meets its target, if it has one."""
+
+
+@dataclass
+class Observed:
+    seconds: float
+    peak_bytes: int
+    """Of the largest process."""
+    resident: list[int]
+    """Of the command's own process, fifty times a second."""
+
+
+class Bench:
+    def __init__(self, out: Path, against: str) -> None:
+        self.out = out
+        self.against = against
+        out.mkdir(parents=True, exist_ok=True)
+
+    @functools.cached_property
+    def _earlier_code(self) -> Path:
+        folder = self.emptied("earlier")
+        folder.mkdir()
+        archive = subprocess.check_output(["git", "archive", self.against], cwd=product.ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        return folder
+
+    def emptied(self, name: str) -> Path:
+        shutil.rmtree(self.out / name, ignore_errors=True)
+        return self.out / name
+
+    def forget_references(self, is_earlier: bool = False) -> None:
+        self.emptied(f"cache-{is_earlier}")
+
+    def command(self, *arguments: object, is_earlier: bool = False) -> Observed:
+        code = [self._earlier_code] if is_earlier else []
+        environment = product.environment(*code, **{CACHE_VARIABLE: str(self.out / f"cache-{is_earlier}")})
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        start, resident = time.perf_counter(), []
+        process = psutil.Popen(
+            [*product.COMMAND, *map(str, arguments)], cwd=self.out, env=environment, stdout=subprocess.DEVNULL
+        )
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            resident.append(process.memory_info().rss)
+            time.sleep(0.02)
+        # A comparison exits 1 for the regressions that it was given.
+        if os.waitstatus_to_exitcode(ended[1]) not in ((0, 1) if arguments[0] == "compare" else (0,)):
+            raise SystemExit(f"{arguments} failed")
+        return Observed(time.perf_counter() - start, 1024 * ended[2].ru_maxrss, resident)
+
+    def run(self, name: str, *options: object, is_earlier: bool = False) -> Observed:
+        out = self.emptied(name)
+        return self.command(
+            "run", "--device", "cpu", "--threads", 1, *options, "--out", out, is_earlier=is_earlier
+        )
