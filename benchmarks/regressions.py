@@ -125,11 +125,9 @@ def main() -> None:
             f"unchanged {alarms + reversed_alarms or 'quiet'}; planted in {victim}: {found or 'missed'}",
             flush=True,
         )
+    print(f"On a simulated device, unchanged code had no regression in {quiet} of {2 * arguments.trials}.")
     print(
-        f"On a simulated device, unchanged code had no regression in {quiet} of {2 * arguments.trials} comparisons."
-    )
-    print(
-        f"The planted slowdown was reported in {caught} of {arguments.trials}. Other cases reported with it: {innocents}."
+        f"The planted slowdown was reported in {caught} of {arguments.trials}, and {innocents} other cases."
     )
 
 

@@ -133,6 +133,16 @@ def test_values_in_flight_are_bounded():
         backlog.receive()
 
 
+def test_a_large_tensor_arrives_whole_in_any_layout():
+    near, far = (Link(each.detach()) for each in socket.socketpair())
+    whole = torch.arange(2.0**19).view(64, 32, 256)
+    sent = [whole.permute(2, 0, 1), whole.transpose(0, 2), whole[:, :, ::2].mT, whole.expand(2, -1, -1, -1)]
+    threading.Thread(target=near.send, args=[sent], daemon=True).start()
+    for tensor, received in zip(sent, far.receive(), strict=True):
+        assert received.is_contiguous() and torch.equal(received, tensor)
+        assert received.placement.strides == tensor.stride()
+
+
 def test_only_the_same_bits_are_left_unsent():
     first, values = FirstResults(), torch.arange(4.0)
     tensors = {"output a": values, "output b": values.flip(0), "output c": torch.tensor(float("nan"))}

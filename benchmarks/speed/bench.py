@@ -25,6 +25,9 @@ class Observed:
     resident: list[int]
     """Of the command's own process, fifty times a second."""
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s and {self.peak_bytes / 1e6:,.0f} MB"
+
 
 class Bench:
     def __init__(self, out: Path, against: str) -> None:

@@ -18,8 +18,7 @@ def large_reports(bench: Bench) -> Iterator[Row]:
     for name, arguments in commands.items():
         then, now = (bench.command(name, *arguments(), is_earlier=each) for each in (True, False))
         yield (
-            f"{name} on {_RESULTS:,} results: {now.seconds:.1f} s and {now.peak_bytes / 1e6:,.0f} MB, against "
-            f"{then.seconds:.1f} s and {then.peak_bytes / 1e6:,.0f} MB, {then.seconds / now.seconds:.2f} times",
+            f"{name} on {_RESULTS:,} results: {now} against {then}, {then.seconds / now.seconds:.2f} times",
             then.seconds >= 3 * now.seconds and now.peak_bytes <= 600e6,
         )
 
@@ -31,8 +30,7 @@ def growth(bench: Bench) -> Iterator[Row]:
         for day in range(1, _NIGHTS + 1)
     ]
     for number in (2, _NIGHTS):
-        seen = nights[number - 1]
         yield (
-            f"publishing night {number} of {_OF_A_NIGHT:,} results: {seen.seconds:.1f} s, {seen.peak_bytes / 1e6:,.0f} MB",
+            f"publishing night {number} of {_OF_A_NIGHT:,} results: {nights[number - 1]}",
             None,
         )

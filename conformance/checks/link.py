@@ -23,6 +23,7 @@ HOST = torch.device("cpu", 0)
 """How the other end sees the host named in an argument. The device is plain `cpu` there."""
 _SIZES = struct.Struct("QQ")
 _SMALL_BYTES = 2**16
+_TURNED_BY_THE_RECEIVER_BYTES = 2**20
 
 
 class Placement(NamedTuple):
@@ -99,24 +100,54 @@ class _Packer(pickle.Pickler):
             host = host.resolve_conj().resolve_neg()
         if torch_internals.is_symbolic_zero(host):
             host = torch.zeros(host.shape, dtype=host.dtype)
-        self.tensors.append(host.contiguous())
+        order = _order_in_memory(host)
+        self.tensors.append(host.permute(order) if order else host.contiguous())
         on_device = tensor.device.type == self.device_type
         lay = (tensor.stride(), tensor.storage_offset(), on_device, tensor.requires_grad)
-        return len(self.tensors) - 1, tuple(host.shape), host.dtype, tuple(getattr(tensor, "placement", lay))
+        return (
+            len(self.tensors) - 1,
+            tuple(host.shape),
+            host.dtype,
+            tuple(getattr(tensor, "placement", lay)),
+            order,
+        )
+
+
+def _order_in_memory(tensor: Tensor) -> list[int] | None:
+    """Of a large transposed tensor. It is sent as it lies, since turning it round would hold the card up."""
+    if tensor.is_contiguous() or tensor.nbytes < _TURNED_BY_THE_RECEIVER_BYTES:
+        return None
+    order = sorted(range(tensor.dim()), key=tensor.stride, reverse=True)
+    return order if tensor.permute(order).is_contiguous() else None
 
 
 class _Unpacker(pickle.Unpickler):
     def __init__(self, data: bytes) -> None:
         super().__init__(io.BytesIO(data))
         self.tensors: list[Tensor] = []
+        self.orders: list[list[int] | None] = []
+
+    def fill(self, reader: io.BufferedReader) -> int:
+        """The number of bytes that there were."""
+        size = 0
+        for tensor, order in zip(self.tensors, self.orders, strict=True):
+            if order:
+                with torch_internals.without_dispatch_modes():
+                    as_sent = torch.empty(tensor.permute(order).shape, dtype=tensor.dtype, device="cpu")
+                    size += reader.readinto(raw_bytes(as_sent))
+                    tensor.copy_(as_sent.permute(sorted(range(len(order)), key=order.__getitem__)))
+            elif tensor.numel():
+                size += reader.readinto(raw_bytes(tensor))
+        return size
 
     def persistent_load(self, described: Any) -> Any:
         if isinstance(described, str):
             return {"device": torch.device("cpu"), "host": HOST}.get(described)
-        number, shape, dtype, lay = described
+        number, shape, dtype, lay, order = described
         if number == len(self.tensors):
             self.tensors.append(torch.empty(shape, dtype=dtype, device="cpu"))
             self.tensors[-1].placement = Placement(*lay)
+            self.orders.append(order)
         return self.tensors[number]
 
 
@@ -168,7 +199,7 @@ class Link:
             unpacker = _Unpacker(data)
             with torch_internals.without_dispatch_modes():
                 message = unpacker.load()
-            if size != sum(self.reader.readinto(raw_bytes(t)) or 0 for t in unpacker.tensors if t.numel()):
+            if size != unpacker.fill(self.reader):
                 raise LinkClosed
         except (OSError, struct.error) as error:
             raise LinkClosed from error
