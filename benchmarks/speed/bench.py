@@ -20,10 +20,12 @@ Row = tuple[str, bool | None]
 @dataclass
 class Observed:
     seconds: float
-    peak_bytes: int
-    """Of the largest process."""
     resident: list[int]
     """Of the command's own process, fifty times a second."""
+
+    @property
+    def peak_bytes(self) -> int:
+        return max(self.resident)
 
     def __str__(self) -> str:
         return f"{self.seconds:.1f} s and {self.peak_bytes / 1e6:,.0f} MB"
@@ -58,13 +60,13 @@ class Bench:
         process = psutil.Popen(
             [*product.COMMAND, *map(str, arguments)], cwd=self.out, env=environment, stdout=subprocess.DEVNULL
         )
-        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        while (code := process.poll()) is None:
             resident.append(process.memory_info().rss)
             time.sleep(0.02)
         # A comparison exits 1 for the regressions that it was given.
-        if os.waitstatus_to_exitcode(ended[1]) not in ((0, 1) if arguments[0] == "compare" else (0,)):
+        if code not in ((0, 1) if arguments[0] == "compare" else (0,)):
             raise SystemExit(f"{arguments} failed")
-        return Observed(time.perf_counter() - start, 1024 * ended[2].ru_maxrss, resident)
+        return Observed(time.perf_counter() - start, resident)
 
     def run(self, name: str, *options: object, is_earlier: bool = False) -> Observed:
         out = self.emptied(name)

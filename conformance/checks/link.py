@@ -127,7 +127,7 @@ class _Unpacker(pickle.Unpickler):
         self.tensors: list[Tensor] = []
         self.orders: list[list[int] | None] = []
 
-    def fill(self, reader: io.BufferedReader) -> int:
+    def fill(self, reader: Any) -> int:
         """The number of bytes that there were."""
         size = 0
         for tensor, order in zip(self.tensors, self.orders, strict=True):
