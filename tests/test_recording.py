@@ -90,8 +90,9 @@ def test_the_card_goes_on_before_the_verdict_is_in(workspace):
 @needs_a_spare_core
 def test_a_fault_that_lockstep_does_not_see_again_stands(workspace):
     device = workspace.sims({"card": WRONG_IN_ITS_FIRST_WORKER}, {"card": "runs_on_host = False"})
-    (result,) = workspace.run(*device, *model_options("mlp"), "--tests", "eval", *QUICK).results
+    (result,) = workspace.run(*device, *model_options("mlp"), "--tests", "eval", "--repro-budget", 0).results
     assert (result.status, result.ops, result.flaky) == ("accuracy-mismatch", ["aten::gelu"], True)
+    assert result.latency_ms is None
 
 
 @needs_a_spare_core

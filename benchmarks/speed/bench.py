@@ -1,7 +1,6 @@
 """Runs this code and an earlier commit's alike, and sees their time and memory from outside."""
 
 import functools
-import os
 import shutil
 import subprocess
 import time

@@ -35,6 +35,7 @@ from conformance.steps.stepper import Change, Stepper
 
 CALLS = (0, 1)
 _BYTES_PER_CASE = 2**30
+_ROOM_TO_SPARE = 3
 _LEAST_EFFECT_OF_INPUTS = 1e-3
 
 
@@ -139,7 +140,9 @@ class Reference:
             self.reservation.hold(
                 min(need + _BYTES_PER_CASE + self.reservation.backlog * (not self.is_large), free)
             )
-            if not self.is_large:  # Otherwise memory is scarcer than time.
+            if (
+                0 < need < free / _ROOM_TO_SPARE and not self.is_large
+            ):  # Otherwise memory is scarcer than time.
                 keep_freed_memory()
 
     def _prepare(self) -> Entry:

@@ -169,10 +169,8 @@ class Attempt:
         return {"device worker": self.worker} if self.worker else {}
 
     def _request(self, device: DeviceSpec, diagnose: Diagnose) -> RunCase:
-        options, recording = (
-            self.setting.options,
-            self.setting.recording if self._room and self.host.forks else None,
-        )
+        options = self.setting.options
+        recording = self.setting.recording if self._room and self.host.forks else None
         return RunCase(
             case=self._case,
             device=device,

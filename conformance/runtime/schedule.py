@@ -227,19 +227,16 @@ class _Slots:
         for case in list(self._waiting) if self.cards.has_lost_any else ():
             ready = self.devices[case.label]
             if notice := self.cards.why_too_few_left(ready, cards_for(case)):
-                result = unstarted(case, ready.device, self.runner.options, NotRun(notice))
-                if recorded := self._for_lockstep.pop(case.id, None):  # What it found stands.
-                    result = (
-                        self.runner.conclude(recorded, ready, has_the_card=False).result
-                        if has_findings(recorded)
-                        else result
-                    )
-                self.record(result)
+                recorded = self._for_lockstep.pop(case.id, None)
+                if recorded and has_findings(recorded):
+                    self.record(self.runner.conclude(recorded, ready, has_the_card=False).result)
+                else:
+                    self.record(unstarted(case, ready.device, self.runner.options, NotRun(notice)))
                 self._waiting.remove(case)
 
     def _successor(self, current: Attempt) -> Attempt | None:
         """The card's next case, whose reference is prepared while the card works."""
-        if not self.recording.spare_cores(current.device) and current.device.runs_on_host:
+        if current.device.runs_on_host and not self.recording.spare_cores(current.device):
             return None
         with self._changed:
             same = [case for case in self._waiting if case.label == current.case.label]
@@ -258,6 +255,7 @@ class _Slots:
         with self._changed:
             if lost_card and self.cards.why_lost(attempt.device):  # A neighbour had wedged it already.
                 self._waiting.insert(0, attempt.case)
+                self._for_lockstep |= {attempt.case.id: attempt.earlier} if attempt.earlier else {}
                 return
             if lost_card:
                 self.cards.lose(attempt.device, lost_card)

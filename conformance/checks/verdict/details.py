@@ -18,7 +18,9 @@ def details_of(transcript: Transcript) -> dict[str, Any]:
     }
     if transcript.worker is None:
         return details
-    if measured := transcript.last(events.Measured):
+    # A worker that waited for no verdict has timed a case that turned out to be wrong.
+    was_right = not transcript.last(events.AssumedWrongly)
+    if was_right and (measured := transcript.last(events.Measured)):
         details |= dict(measured) | {"notes": details["notes"] + measured.notes}
     if transcript.measured[1:]:
         details["ranks"] = [
@@ -26,7 +28,8 @@ def details_of(transcript: Transcript) -> dict[str, Any]:
         ]
         for key in ("host_peak_bytes", "device_peak_bytes"):
             details[key] = max(getattr(each, key) or 0 for each in transcript.measured) or None
-    details |= dict(transcript.last(events.Generated) or {}) | dict(transcript.last(events.Concluded) or {})
+    details |= dict(transcript.last(events.Generated) or {}) if was_right else {}
+    details |= dict(transcript.last(events.Concluded) or {})
     copied = (
         ("reached", events.Reached, "phase"),
         ("reference_dtype", events.ReferenceReady, "dtype"),
@@ -38,6 +41,7 @@ def details_of(transcript: Transcript) -> dict[str, Any]:
     )
     for key, kind, name in copied:
         details[key] = getattr(transcript.last(kind), name, None)
+    details["kernels"] = details["kernels"] if was_right else None
     if details["fails_in_eager"] is False:  # Its operator check may see what its whole steps do not.
         details["fails_in_eager"] = any(each.number is None for each in transcript.all(events.CallFailed))
     seen = transcript.all(events.OperatorsSeen)
