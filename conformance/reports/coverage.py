@@ -56,12 +56,12 @@ def _introduction(merged: Merged) -> str:
     weights = " and ".join(sorted({"pretrained" if each.weights else "seeded" for each in results}))
     dates = sorted({run.info.started[:10] for run in merged.runs})
     when = markdown.text(dates[0] if len(dates) == 1 else f"{dates[0]} to {dates[-1]}")
-    models = {result.model for result in results}
-    subject = (
-        counted(len(models), "single operator")
-        if all(model.startswith(OPERATOR_PREFIX) for model in models)
-        else f"{counted(len(models), 'model')}, at size {sizes}, with {weights} weights"
-    )
+    names = {result.model for result in results}
+    single = sum(name.startswith(OPERATOR_PREFIX) for name in names)
+    subjects = [counted(single, "single operator")] if single else []
+    if models := len(names) - single:
+        subjects.append(f"{counted(models, 'model')}, at size {sizes}, with {weights} weights")
+    subject = " and ".join(subjects) or "no model"
     simulated = any(column.simulated for column in merged.columns.values())
     return f"{when}: {counted(len(results), 'case')} of {subject}." + (
         " **A simulated device says nothing about real hardware.**" * simulated

@@ -10,7 +10,7 @@ const ownRun = site.archived ?? runs.find((run) => run.key === past.shown);
 const pageTitle = document.title, dialog = $("dialog");
 let board = latestBoard;
 // The addresses from which the view and the dialog were last drawn.
-const drawn = { view: null, dialog: null };
+const drawn = { view: null, dialog: null, hasDialog: false };
 let isTyping = false, opener = null, lastClick = null, pressedOutside = false;
 
 const warning = (...children) => html("p", { class: "warning" }, children);
@@ -112,7 +112,7 @@ function draw() {
   document.title = present([title, view !== matrixView && view.title, pageTitle]).join(" · ");
   if (title && (drawn.dialog !== address || !dialog.open)) drawDialog(title, item ? caseDialog(item) : operatorDialog(operator));
   if (!title && dialog.open) closeDialog(subjectOf(before));
-  drawn.dialog = address;
+  Object.assign(drawn, { dialog: address, hasDialog: Boolean(title) });
 }
 
 function leaveDialog() {
@@ -153,7 +153,7 @@ document.addEventListener("click", (event) => {
 $("close").addEventListener("click", leaveDialog);
 dialog.addEventListener("cancel", (event) => { event.preventDefault(); leaveDialog(); });
 // A browser can close it without asking, and the address must follow.
-dialog.addEventListener("close", () => !dialog.open && drawn.dialog !== stepTo({}) && !$("notices").firstChild && leaveDialog());
+dialog.addEventListener("close", () => !dialog.open && drawn.hasDialog && leaveDialog());
 dialog.addEventListener("pointerdown", (event) => (pressedOutside = isOutsideDialog(event)));
 dialog.addEventListener("click", (event) => {
   // The second click of a double click on a cell lands on whatever has just opened there.
