@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="104" failures="0" errors="0" time="1460.170"><testsuite name="cpu" timestamp="2026-12-29T15:35:17" tests="104" failures="0" errors="0" skipped="0" time="1460.170"><properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX512"/><property name="device" value="cpu"/><property name="device name" value="Intel(R) Xeon(R) Processor @ 2.60GHz"/><property name="simulated" value="false"/></properties><testcase name="cpu/torchvision/resnet18/ddp[cards=3]" classname="cpu/torchvision/resnet18" time="29.323"><system-out>size: small
+<testsuites name="torch-conformance" tests="104" failures="0" errors="0" time="1460.170">
+<testsuite name="cpu" tests="104" failures="0" errors="0" time="1460.170" skipped="0" timestamp="2026-12-29T15:35:17">
+<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX512"/><property name="device" value="cpu"/><property name="device name" value="Intel(R) Xeon(R) Processor @ 2.60GHz"/><property name="simulated" value="false"/></properties>
+<testcase name="cpu/torchvision/resnet18/ddp[cards=3]" classname="cpu/torchvision/resnet18" time="29.323"><system-out>size: small
 margin: 1.02
 first_step_ms: 1765.5795
 latency_ms: 630.2912
@@ -12,7 +15,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="27.402"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="27.402"><system-out>size: small
 margin: 1.02
 first_step_ms: 1239.6273
 latency_ms: 557.8424
@@ -26,7 +30,8 @@ check steps: passed
 check model: passed (rounding noise hides 56 of 224 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/fsdp[cards=3]" classname="cpu/torchvision/resnet18" time="54.961"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/fsdp[cards=3]" classname="cpu/torchvision/resnet18" time="54.961"><system-out>size: small
 margin: 1.02
 first_step_ms: 3965.5964
 latency_ms: 1675.7015
@@ -40,7 +45,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="50.252"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="50.252"><system-out>size: small
 margin: 1.01
 first_step_ms: 2456.9083
 latency_ms: 1331.6272
@@ -55,7 +61,8 @@ check model: passed (rounding noise hides 56 of 224 tensors from the whole-model
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/ddp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="20.798"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/ddp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="20.798"><system-out>size: small
 margin: 1.26
 first_step_ms: 496.2867
 latency_ms: 313.4135
@@ -68,7 +75,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="21.556"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="21.556"><system-out>size: small
 margin: 1.01
 first_step_ms: 717.9492
 latency_ms: 369.4318
@@ -82,7 +90,8 @@ check steps: passed
 check model: passed (rounding noise hides 115 of 452 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/fsdp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="46.075"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="46.075"><system-out>size: small
 margin: 1.26
 first_step_ms: 3334.5605
 latency_ms: 881.4193
@@ -96,7 +105,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="37.674"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="37.674"><system-out>size: small
 margin: 1.01
 first_step_ms: 3730.0185
 latency_ms: 875.8717
@@ -111,7 +121,8 @@ check model: passed (rounding noise hides 115 of 452 tensors from the whole-mode
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/ddp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="8.838"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/ddp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="8.838"><system-out>size: small
 margin: 1.85
 first_step_ms: 255.1838
 latency_ms: 201.3156
@@ -124,7 +135,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="11.188"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="11.188"><system-out>size: small
 margin: 1.02
 first_step_ms: 400.0627
 latency_ms: 199.2422
@@ -138,7 +150,8 @@ check steps: passed
 check model: passed (rounding noise hides 58 of 58 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/fsdp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="24.176"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="24.176"><system-out>size: small
 margin: 1.85
 first_step_ms: 2856.2197
 latency_ms: 563.0677
@@ -152,7 +165,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="22.997"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="22.997"><system-out>size: small
 margin: 1.0
 first_step_ms: 2213.1473
 latency_ms: 596.1395
@@ -167,7 +181,8 @@ check model: passed (rounding noise hides 58 of 58 tensors from the whole-model 
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/ddp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="4.265"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="4.265"><system-out>size: small
 margin: 2.25
 first_step_ms: 115.1301
 latency_ms: 94.5266
@@ -180,7 +195,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="6.492"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="6.492"><system-out>size: small
 margin: 1.04
 first_step_ms: 297.0202
 latency_ms: 85.7626
@@ -194,7 +210,8 @@ check steps: passed
 check model: passed (rounding noise hides 1 of 26 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="9.519"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="9.519"><system-out>size: small
 margin: 2.25
 first_step_ms: 993.9588
 latency_ms: 141.0991
@@ -208,7 +225,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="7.878"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="7.878"><system-out>size: small
 margin: 1.01
 first_step_ms: 617.3236
 latency_ms: 122.7213
@@ -223,7 +241,8 @@ check model: passed (rounding noise hides 1 of 26 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/ddp[cards=3]" classname="cpu/timm/convnext_atto" time="6.915"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/ddp[cards=3]" classname="cpu/timm/convnext_atto" time="6.915"><system-out>size: small
 margin: 2.57
 first_step_ms: 248.91
 latency_ms: 91.8734
@@ -236,7 +255,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/ddp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="6.349"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/ddp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="6.349"><system-out>size: small
 margin: 1.01
 first_step_ms: 303.4935
 latency_ms: 104.9679
@@ -249,7 +269,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/fsdp[cards=3]" classname="cpu/timm/convnext_atto" time="17.298"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/fsdp[cards=3]" classname="cpu/timm/convnext_atto" time="17.298"><system-out>size: small
 margin: 2.53
 first_step_ms: 1858.2842
 latency_ms: 247.7429
@@ -263,7 +284,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="20.304"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="20.304"><system-out>size: small
 margin: 1.01
 first_step_ms: 1828.6397
 latency_ms: 611.7761
@@ -277,7 +299,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/bert/ddp[cards=3]" classname="cpu/transformers/bert" time="4.232"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/ddp[cards=3]" classname="cpu/transformers/bert" time="4.232"><system-out>size: small
 margin: 1.1
 first_step_ms: 78.727
 latency_ms: 54.7674
@@ -290,7 +313,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/bert/ddp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="6.245"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/ddp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="6.245"><system-out>size: small
 margin: 1.01
 first_step_ms: 156.5957
 latency_ms: 110.8248
@@ -303,7 +327,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/bert/fsdp[cards=3]" classname="cpu/transformers/bert" time="14.017"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/fsdp[cards=3]" classname="cpu/transformers/bert" time="14.017"><system-out>size: small
 margin: 1.1
 first_step_ms: 1455.0875
 latency_ms: 221.732
@@ -317,7 +342,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/bert/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="11.057"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="11.057"><system-out>size: small
 margin: 1.01
 first_step_ms: 912.7165
 latency_ms: 225.9961
@@ -331,7 +357,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/ddp[cards=3]" classname="cpu/transformers/gpt2" time="4.748"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/ddp[cards=3]" classname="cpu/transformers/gpt2" time="4.748"><system-out>size: small
 margin: 3.09
 first_step_ms: 81.1059
 latency_ms: 72.4962
@@ -344,7 +371,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/ddp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="5.945"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/ddp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="5.945"><system-out>size: small
 margin: 1.01
 first_step_ms: 130.4274
 latency_ms: 82.0707
@@ -358,7 +386,8 @@ check steps: passed
 check model: passed (rounding noise hides 2 of 34 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/fsdp[cards=3]" classname="cpu/transformers/gpt2" time="11.011"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/fsdp[cards=3]" classname="cpu/transformers/gpt2" time="11.011"><system-out>size: small
 margin: 3.09
 first_step_ms: 728.3323
 latency_ms: 162.9522
@@ -372,7 +401,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="11.280"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="11.280"><system-out>size: small
 margin: 1.0
 first_step_ms: 1162.5118
 latency_ms: 178.0015
@@ -387,7 +417,8 @@ check model: passed (rounding noise hides 2 of 34 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/ddp[cards=3]" classname="cpu/transformers/llama" time="3.943"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/ddp[cards=3]" classname="cpu/transformers/llama" time="3.943"><system-out>size: small
 margin: 1.07
 first_step_ms: 98.5966
 latency_ms: 45.8012
@@ -400,7 +431,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/ddp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="6.098"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/ddp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="6.098"><system-out>size: small
 margin: 1.01
 first_step_ms: 148.3089
 latency_ms: 96.6551
@@ -413,7 +445,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/fsdp[cards=3]" classname="cpu/transformers/llama" time="8.481"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/fsdp[cards=3]" classname="cpu/transformers/llama" time="8.481"><system-out>size: small
 margin: 1.08
 first_step_ms: 716.5075
 latency_ms: 204.2392
@@ -427,7 +460,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="10.723"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="10.723"><system-out>size: small
 margin: 1.01
 first_step_ms: 461.0708
 latency_ms: 211.9339
@@ -441,7 +475,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/tensor-parallel[cards=3]" classname="cpu/transformers/llama" time="7.146"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/tensor-parallel[cards=3]" classname="cpu/transformers/llama" time="7.146"><system-out>size: small
 margin: 1.29
 first_step_ms: 1233.9596
 latency_ms: 333.966
@@ -455,7 +490,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="7.084"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="7.084"><system-out>size: small
 margin: 1.01
 first_step_ms: 1152.8314
 latency_ms: 222.8463
@@ -469,7 +505,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/t5/ddp[cards=3]" classname="cpu/transformers/t5" time="9.542"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp[cards=3]" classname="cpu/transformers/t5" time="9.542"><system-out>size: small
 margin: 1.38
 first_step_ms: 160.5203
 latency_ms: 111.0183
@@ -482,7 +519,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/t5/ddp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="11.071"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="11.071"><system-out>size: small
 margin: 1.0
 first_step_ms: 247.3194
 latency_ms: 136.3994
@@ -496,7 +534,8 @@ check steps: passed
 check model: passed (rounding noise hides 2 of 53 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/t5/fsdp[cards=3]" classname="cpu/transformers/t5" time="15.913"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/fsdp[cards=3]" classname="cpu/transformers/t5" time="15.913"><system-out>size: small
 margin: 1.39
 first_step_ms: 963.9754
 latency_ms: 319.4736
@@ -510,7 +549,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/t5/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="16.937"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="16.937"><system-out>size: small
 margin: 1.03
 first_step_ms: 1094.1686
 latency_ms: 335.397
@@ -525,7 +565,8 @@ check model: passed (rounding noise hides 2 of 53 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/whisper/ddp[cards=3]" classname="cpu/transformers/whisper" time="6.185"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/ddp[cards=3]" classname="cpu/transformers/whisper" time="6.185"><system-out>size: small
 margin: 1.34
 first_step_ms: 180.3898
 latency_ms: 112.0091
@@ -538,7 +579,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/whisper/ddp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="7.875"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/ddp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="7.875"><system-out>size: small
 margin: 1.02
 first_step_ms: 243.0254
 latency_ms: 117.2184
@@ -551,7 +593,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/whisper/fsdp[cards=3]" classname="cpu/transformers/whisper" time="12.906"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/fsdp[cards=3]" classname="cpu/transformers/whisper" time="12.906"><system-out>size: small
 margin: 1.34
 first_step_ms: 635.8788
 latency_ms: 275.0548
@@ -565,7 +608,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/whisper/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="16.948"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="16.948"><system-out>size: small
 margin: 1.02
 first_step_ms: 833.7347
 latency_ms: 280.8185
@@ -579,7 +623,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/ddp" classname="cpu/torchvision/resnet18" time="28.226"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/ddp" classname="cpu/torchvision/resnet18" time="28.226"><system-out>size: small
 margin: 1.03
 first_step_ms: 1587.3881
 latency_ms: 751.4887
@@ -592,7 +637,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/ddp[precision=bf16]" classname="cpu/torchvision/resnet18" time="39.928"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/ddp[precision=bf16]" classname="cpu/torchvision/resnet18" time="39.928"><system-out>size: small
 margin: 1.01
 first_step_ms: 1598.4547
 latency_ms: 664.4805
@@ -606,7 +652,8 @@ check steps: passed
 check model: passed (rounding noise hides 56 of 168 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/fsdp" classname="cpu/torchvision/resnet18" time="63.015"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/fsdp" classname="cpu/torchvision/resnet18" time="63.015"><system-out>size: small
 margin: 1.03
 first_step_ms: 4523.2481
 latency_ms: 1718.0563
@@ -620,7 +667,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16]" classname="cpu/torchvision/resnet18" time="56.896"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16]" classname="cpu/torchvision/resnet18" time="56.896"><system-out>size: small
 margin: 1.01
 first_step_ms: 3902.0919
 latency_ms: 886.274
@@ -635,7 +683,8 @@ check model: passed (rounding noise hides 56 of 168 tensors from the whole-model
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/resume" classname="cpu/torchvision/resnet18" time="11.791"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/resume" classname="cpu/torchvision/resnet18" time="11.791"><system-out>size: small
 margin: 1.03
 first_step_ms: 415.3869
 views: model, operator
@@ -643,7 +692,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/resnet18/resume[precision=bf16]" classname="cpu/torchvision/resnet18" time="15.572"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/resume[precision=bf16]" classname="cpu/torchvision/resnet18" time="15.572"><system-out>size: small
 margin: 1.01
 first_step_ms: 294.1384
 views: model, operator
@@ -652,7 +702,8 @@ check steps: passed
 check model: passed (rounding noise hides 56 of 112 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/ddp" classname="cpu/torchvision/mobilenet_v2" time="23.342"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/ddp" classname="cpu/torchvision/mobilenet_v2" time="23.342"><system-out>size: small
 margin: 1.1
 first_step_ms: 628.1355
 latency_ms: 443.8981
@@ -665,7 +716,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="21.904"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="21.904"><system-out>size: small
 margin: 1.01
 first_step_ms: 625.1955
 latency_ms: 281.3289
@@ -679,7 +731,8 @@ check steps: passed
 check model: passed (rounding noise hides 115 of 339 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/fsdp" classname="cpu/torchvision/mobilenet_v2" time="45.832"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp" classname="cpu/torchvision/mobilenet_v2" time="45.832"><system-out>size: small
 margin: 1.1
 first_step_ms: 4118.0856
 latency_ms: 832.4074
@@ -693,7 +746,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="50.341"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="50.341"><system-out>size: small
 margin: 1.01
 first_step_ms: 4825.4489
 latency_ms: 1544.1971
@@ -708,7 +762,8 @@ check model: passed (rounding noise hides 115 of 339 tensors from the whole-mode
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/resume" classname="cpu/torchvision/mobilenet_v2" time="10.626"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/resume" classname="cpu/torchvision/mobilenet_v2" time="10.626"><system-out>size: small
 margin: 1.14
 first_step_ms: 154.6874
 views: model, operator
@@ -716,7 +771,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/mobilenet_v2/resume[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="15.506"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/resume[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="15.506"><system-out>size: small
 margin: 1.01
 first_step_ms: 307.4891
 views: model, operator
@@ -725,7 +781,8 @@ check steps: passed
 check model: passed (rounding noise hides 114 of 226 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/ddp" classname="cpu/torchvision/squeezenet1_1" time="8.329"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/ddp" classname="cpu/torchvision/squeezenet1_1" time="8.329"><system-out>size: small
 margin: 1.53
 first_step_ms: 327.5543
 latency_ms: 244.7466
@@ -738,7 +795,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="12.584"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="12.584"><system-out>size: small
 margin: 1.02
 first_step_ms: 446.1266
 latency_ms: 229.5783
@@ -752,7 +810,8 @@ check steps: passed
 check model: passed (rounding noise hides 56 of 56 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/fsdp" classname="cpu/torchvision/squeezenet1_1" time="21.779"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp" classname="cpu/torchvision/squeezenet1_1" time="21.779"><system-out>size: small
 margin: 1.53
 first_step_ms: 2614.2828
 latency_ms: 394.1471
@@ -766,7 +825,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="22.575"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="22.575"><system-out>size: small
 margin: 1.02
 first_step_ms: 2466.6613
 latency_ms: 576.8504
@@ -781,7 +841,8 @@ check model: passed (rounding noise hides 56 of 56 tensors from the whole-model 
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/resume" classname="cpu/torchvision/squeezenet1_1" time="4.454"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/resume" classname="cpu/torchvision/squeezenet1_1" time="4.454"><system-out>size: small
 margin: 1.25
 first_step_ms: 91.3644
 views: model, operator
@@ -789,7 +850,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/torchvision/squeezenet1_1/resume[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="5.476"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/resume[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="5.476"><system-out>size: small
 margin: 1.05
 first_step_ms: 213.426
 views: model, operator
@@ -798,7 +860,8 @@ check steps: passed
 check model: passed (rounding noise hides 54 of 54 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/ddp" classname="cpu/timm/vit_tiny_patch16_224" time="4.151"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp" classname="cpu/timm/vit_tiny_patch16_224" time="4.151"><system-out>size: small
 margin: 2.94
 first_step_ms: 129.2831
 latency_ms: 61.2768
@@ -811,7 +874,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="4.574"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="4.574"><system-out>size: small
 margin: 1.08
 first_step_ms: 165.1134
 latency_ms: 73.8522
@@ -825,7 +889,8 @@ check steps: passed
 check model: passed (rounding noise hides 1 of 24 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/fsdp" classname="cpu/timm/vit_tiny_patch16_224" time="8.963"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp" classname="cpu/timm/vit_tiny_patch16_224" time="8.963"><system-out>size: small
 margin: 2.94
 first_step_ms: 866.9345
 latency_ms: 132.273
@@ -839,7 +904,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="9.888"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="9.888"><system-out>size: small
 margin: 1.08
 first_step_ms: 1124.1947
 latency_ms: 145.5316
@@ -854,7 +920,8 @@ check model: passed (rounding noise hides 1 of 24 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/resume" classname="cpu/timm/vit_tiny_patch16_224" time="2.364"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/resume" classname="cpu/timm/vit_tiny_patch16_224" time="2.364"><system-out>size: small
 margin: 3.04
 first_step_ms: 50.731
 views: model, operator
@@ -862,7 +929,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/vit_tiny_patch16_224/resume[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="2.626"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/resume[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="2.626"><system-out>size: small
 margin: 1.13
 first_step_ms: 87.9119
 views: model, operator
@@ -871,7 +939,8 @@ check steps: passed
 check model: passed (rounding noise hides 1 of 22 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/ddp" classname="cpu/timm/convnext_atto" time="8.395"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/ddp" classname="cpu/timm/convnext_atto" time="8.395"><system-out>size: small
 margin: 2.22
 first_step_ms: 313.6879
 latency_ms: 230.1954
@@ -884,7 +953,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/ddp[precision=bf16]" classname="cpu/timm/convnext_atto" time="8.666"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/ddp[precision=bf16]" classname="cpu/timm/convnext_atto" time="8.666"><system-out>size: small
 margin: 1.0
 first_step_ms: 498.6628
 latency_ms: 214.7533
@@ -897,7 +967,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/fsdp" classname="cpu/timm/convnext_atto" time="18.484"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/fsdp" classname="cpu/timm/convnext_atto" time="18.484"><system-out>size: small
 margin: 2.22
 first_step_ms: 2205.7071
 latency_ms: 396.1992
@@ -911,7 +982,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16]" classname="cpu/timm/convnext_atto" time="18.714"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16]" classname="cpu/timm/convnext_atto" time="18.714"><system-out>size: small
 margin: 1.0
 first_step_ms: 2037.3112
 latency_ms: 409.1206
@@ -925,7 +997,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/resume" classname="cpu/timm/convnext_atto" time="4.809"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/resume" classname="cpu/timm/convnext_atto" time="4.809"><system-out>size: small
 margin: 1.71
 first_step_ms: 128.5098
 views: model, operator
@@ -933,7 +1006,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/timm/convnext_atto/resume[precision=bf16]" classname="cpu/timm/convnext_atto" time="5.176"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/resume[precision=bf16]" classname="cpu/timm/convnext_atto" time="5.176"><system-out>size: small
 margin: 1.0
 first_step_ms: 218.6758
 views: model, operator
@@ -941,7 +1015,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/bert/ddp" classname="cpu/transformers/bert" time="5.935"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/ddp" classname="cpu/transformers/bert" time="5.935"><system-out>size: small
 margin: 1.05
 first_step_ms: 126.4717
 latency_ms: 82.8414
@@ -954,7 +1029,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/bert/ddp[precision=bf16]" classname="cpu/transformers/bert" time="6.823"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/ddp[precision=bf16]" classname="cpu/transformers/bert" time="6.823"><system-out>size: small
 margin: 1.03
 first_step_ms: 168.2445
 latency_ms: 149.5757
@@ -967,7 +1043,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/bert/fsdp" classname="cpu/transformers/bert" time="12.983"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/fsdp" classname="cpu/transformers/bert" time="12.983"><system-out>size: small
 margin: 1.05
 first_step_ms: 1198.8129
 latency_ms: 190.4151
@@ -981,7 +1058,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/bert/fsdp[precision=bf16]" classname="cpu/transformers/bert" time="14.033"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/fsdp[precision=bf16]" classname="cpu/transformers/bert" time="14.033"><system-out>size: small
 margin: 1.03
 first_step_ms: 1700.2794
 latency_ms: 156.5008
@@ -995,7 +1073,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/bert/resume" classname="cpu/transformers/bert" time="2.145"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/resume" classname="cpu/transformers/bert" time="2.145"><system-out>size: small
 margin: 1.23
 first_step_ms: 49.4834
 views: model, operator
@@ -1003,7 +1082,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/bert/resume[precision=bf16]" classname="cpu/transformers/bert" time="2.138"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/resume[precision=bf16]" classname="cpu/transformers/bert" time="2.138"><system-out>size: small
 margin: 1.01
 first_step_ms: 68.1062
 views: model, operator
@@ -1011,7 +1091,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/ddp" classname="cpu/transformers/gpt2" time="3.860"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/ddp" classname="cpu/transformers/gpt2" time="3.860"><system-out>size: small
 margin: 3.17
 first_step_ms: 87.9706
 latency_ms: 52.1756
@@ -1024,7 +1105,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/ddp[precision=bf16]" classname="cpu/transformers/gpt2" time="4.309"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/ddp[precision=bf16]" classname="cpu/transformers/gpt2" time="4.309"><system-out>size: small
 margin: 1.01
 first_step_ms: 136.3633
 latency_ms: 75.0006
@@ -1038,7 +1120,8 @@ check steps: passed
 check model: passed (rounding noise hides 2 of 32 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/fsdp" classname="cpu/transformers/gpt2" time="9.183"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/fsdp" classname="cpu/transformers/gpt2" time="9.183"><system-out>size: small
 margin: 3.17
 first_step_ms: 994.2686
 latency_ms: 147.0847
@@ -1052,7 +1135,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/fsdp[precision=bf16]" classname="cpu/transformers/gpt2" time="10.991"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/fsdp[precision=bf16]" classname="cpu/transformers/gpt2" time="10.991"><system-out>size: small
 margin: 1.01
 first_step_ms: 683.1475
 latency_ms: 215.4094
@@ -1067,7 +1151,8 @@ check model: passed (rounding noise hides 2 of 32 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/resume" classname="cpu/transformers/gpt2" time="2.872"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/resume" classname="cpu/transformers/gpt2" time="2.872"><system-out>size: small
 margin: 3.79
 first_step_ms: 41.7673
 views: model, operator
@@ -1075,7 +1160,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/gpt2/resume[precision=bf16]" classname="cpu/transformers/gpt2" time="3.710"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/resume[precision=bf16]" classname="cpu/transformers/gpt2" time="3.710"><system-out>size: small
 margin: 1.01
 first_step_ms: 122.8056
 views: model, operator
@@ -1084,7 +1170,8 @@ check steps: passed
 check model: passed (rounding noise hides 2 of 30 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/ddp" classname="cpu/transformers/llama" time="5.307"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/ddp" classname="cpu/transformers/llama" time="5.307"><system-out>size: small
 margin: 1.34
 first_step_ms: 126.7207
 latency_ms: 71.7993
@@ -1097,7 +1184,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/ddp[precision=bf16]" classname="cpu/transformers/llama" time="9.884"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/ddp[precision=bf16]" classname="cpu/transformers/llama" time="9.884"><system-out>size: small
 margin: 1.01
 first_step_ms: 223.0756
 latency_ms: 182.7813
@@ -1110,7 +1198,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/fsdp" classname="cpu/transformers/llama" time="10.334"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/fsdp" classname="cpu/transformers/llama" time="10.334"><system-out>size: small
 margin: 1.34
 first_step_ms: 672.0159
 latency_ms: 280.4339
@@ -1124,7 +1213,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/fsdp[precision=bf16]" classname="cpu/transformers/llama" time="11.879"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/fsdp[precision=bf16]" classname="cpu/transformers/llama" time="11.879"><system-out>size: small
 margin: 1.01
 first_step_ms: 1026.7608
 latency_ms: 150.2286
@@ -1138,7 +1228,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/tensor-parallel" classname="cpu/transformers/llama" time="6.324"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/tensor-parallel" classname="cpu/transformers/llama" time="6.324"><system-out>size: small
 margin: 1.1
 first_step_ms: 1048.1856
 latency_ms: 191.7104
@@ -1151,7 +1242,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16]" classname="cpu/transformers/llama" time="8.395"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16]" classname="cpu/transformers/llama" time="8.395"><system-out>size: small
 margin: 1.01
 first_step_ms: 1195.9359
 latency_ms: 247.3061
@@ -1164,7 +1256,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/llama/resume" classname="cpu/transformers/llama" time="2.479"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/resume" classname="cpu/transformers/llama" time="2.479"><system-out>size: small
 margin: 1.06
 first_step_ms: 36.185
 views: model, operator
@@ -1172,7 +1265,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/llama/resume[precision=bf16]" classname="cpu/transformers/llama" time="3.068"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/resume[precision=bf16]" classname="cpu/transformers/llama" time="3.068"><system-out>size: small
 margin: 1.06
 first_step_ms: 82.7965
 views: model, operator
@@ -1180,7 +1274,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/t5/ddp" classname="cpu/transformers/t5" time="8.453"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp" classname="cpu/transformers/t5" time="8.453"><system-out>size: small
 margin: 1.62
 first_step_ms: 174.6786
 latency_ms: 118.6552
@@ -1193,7 +1288,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/t5/ddp[precision=bf16]" classname="cpu/transformers/t5" time="10.086"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp[precision=bf16]" classname="cpu/transformers/t5" time="10.086"><system-out>size: small
 margin: 1.02
 first_step_ms: 196.963
 latency_ms: 169.9944
@@ -1207,7 +1303,8 @@ check steps: passed
 check model: passed (rounding noise hides 2 of 51 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/t5/fsdp" classname="cpu/transformers/t5" time="13.980"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/fsdp" classname="cpu/transformers/t5" time="13.980"><system-out>size: small
 margin: 1.62
 first_step_ms: 675.1571
 latency_ms: 267.3099
@@ -1221,7 +1318,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/t5/fsdp[precision=bf16]" classname="cpu/transformers/t5" time="17.521"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/fsdp[precision=bf16]" classname="cpu/transformers/t5" time="17.521"><system-out>size: small
 margin: 1.0
 first_step_ms: 690.0437
 latency_ms: 328.2283
@@ -1236,7 +1334,8 @@ check model: passed (rounding noise hides 2 of 51 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/t5/resume" classname="cpu/transformers/t5" time="5.156"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/resume" classname="cpu/transformers/t5" time="5.156"><system-out>size: small
 margin: 1.42
 first_step_ms: 54.1029
 views: model, operator
@@ -1244,7 +1343,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/t5/resume[precision=bf16]" classname="cpu/transformers/t5" time="6.374"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/resume[precision=bf16]" classname="cpu/transformers/t5" time="6.374"><system-out>size: small
 margin: 1.01
 first_step_ms: 126.8767
 views: model, operator
@@ -1253,7 +1353,8 @@ check steps: passed
 check model: passed (rounding noise hides 5 of 49 tensors from the whole-model check)
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/whisper/ddp" classname="cpu/transformers/whisper" time="7.488"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/ddp" classname="cpu/transformers/whisper" time="7.488"><system-out>size: small
 margin: 1.2
 first_step_ms: 164.1629
 latency_ms: 108.5203
@@ -1266,7 +1367,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/whisper/ddp[precision=bf16]" classname="cpu/transformers/whisper" time="10.324"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/ddp[precision=bf16]" classname="cpu/transformers/whisper" time="10.324"><system-out>size: small
 margin: 1.01
 first_step_ms: 261.3875
 latency_ms: 176.2452
@@ -1279,7 +1381,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase><testcase name="cpu/transformers/whisper/fsdp" classname="cpu/transformers/whisper" time="17.146"><system-out>size: small
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/fsdp" classname="cpu/transformers/whisper" time="17.146"><system-out>size: small
 margin: 1.2
 first_step_ms: 1030.5854
 latency_ms: 292.8938
@@ -1293,7 +1396,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/whisper/fsdp[precision=bf16]" classname="cpu/transformers/whisper" time="19.819"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/fsdp[precision=bf16]" classname="cpu/transformers/whisper" time="19.819"><system-out>size: small
 margin: 1.01
 first_step_ms: 1155.1028
 latency_ms: 455.9586
@@ -1307,7 +1411,8 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/whisper/resume" classname="cpu/transformers/whisper" time="3.780"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/resume" classname="cpu/transformers/whisper" time="3.780"><system-out>size: small
 margin: 1.15
 first_step_ms: 82.0018
 views: model, operator
@@ -1315,7 +1420,8 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase><testcase name="cpu/transformers/whisper/resume[precision=bf16]" classname="cpu/transformers/whisper" time="4.758"><system-out>size: small
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/resume[precision=bf16]" classname="cpu/transformers/whisper" time="4.758"><system-out>size: small
 margin: 1.03
 first_step_ms: 155.5195
 views: model, operator
@@ -1323,4 +1429,6 @@ check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check checkpoint: passed</system-out></testcase></testsuite></testsuites>
+check checkpoint: passed</system-out></testcase>
+</testsuite>
+</testsuites>
