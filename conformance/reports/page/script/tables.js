@@ -1,6 +1,7 @@
 // Tables that sort and come a page at a time, with both in the address.
 
-const ROWS_ON_A_PAGE = 200;
+// Laying cells out is most of a page's time, so a wide table has fewer rows.
+const A_PAGE = { mostRows: 200, fewestRows: 50, cells: 1200 };
 // Set by a paged table: the page on which an element with a given `data-key` is.
 let pageHolding = () => undefined;
 
@@ -25,10 +26,11 @@ function headerOf(column, classes, rowspan) {
 // A column has a `title` and a `cell`. With a `key` and a `value` it sorts, and a `group` stands above it.
 function table({ id, title, columns, rows, kind, isPaged = true, holds }) {
   const ordered = isPaged ? sortedRows(rows, columns) : rows;
-  const pages = isPaged ? Math.ceil(rows.length / ROWS_ON_A_PAGE) : 1;
+  const perPage = Math.max(A_PAGE.fewestRows, Math.min(A_PAGE.mostRows, 50 * Math.floor(A_PAGE.cells / columns.length / 50)));
+  const pages = isPaged ? Math.ceil(rows.length / perPage) : 1;
   const page = Math.max(1, Math.min(pages, Number.parseInt(state.page, 10) || 1));
-  const shown = isPaged ? ordered.slice((page - 1) * ROWS_ON_A_PAGE, page * ROWS_ON_A_PAGE) : ordered;
-  if (holds) pageHolding = (key) => 1 + Math.floor(ordered.findIndex((row) => holds(row, key)) / ROWS_ON_A_PAGE);
+  const shown = isPaged ? ordered.slice((page - 1) * perPage, page * perPage) : ordered;
+  if (holds) pageHolding = (key) => 1 + Math.floor(ordered.findIndex((row) => holds(row, key)) / perPage);
 
   const startsGroup = (place) => columns[place].group && columns[place].group !== columns[place - 1]?.group;
   const classes = columns.map((column, place) => present([column.kind, startsGroup(place) && "first", kind === "grid" && !place && "name"]).join(" "));
@@ -43,15 +45,15 @@ function table({ id, title, columns, rows, kind, isPaged = true, holds }) {
     html(place ? "td" : "th", { scope: !place && "row", class: classes[place], "data-title": kind === "stack" && column.title }, column.cell(row)))));
   const element = html("table", { id, class: kind, "aria-label": title }, html("thead", {}, html("tr", {}, upper), lower), html("tbody", {}, body));
   element.querySelector(".cell")?.setAttribute("tabindex", 0);
-  return rows.length && [html("div", { class: "scroll", role: "region", "aria-label": title }, element), pages > 1 && pager(page, pages, rows.length)];
+  return rows.length && [html("div", { class: "scroll", role: "region", "aria-label": title }, element), pages > 1 && pager(page, pages, perPage, rows.length)];
 }
 
-function pager(page, pages, rows) {
+function pager(page, pages, perPage, rows) {
   const to = (number, text) =>
     number >= 1 && number <= pages && number !== page
       ? html("a", { href: stepTo({ page: number > 1 && number }), "data-key": `page ${text}` }, text)
       : html("span", { class: "quiet" }, text);
-  const span = `Rows ${whole((page - 1) * ROWS_ON_A_PAGE + 1)} to ${whole(Math.min(rows, page * ROWS_ON_A_PAGE))} of ${whole(rows)}`;
+  const span = `Rows ${whole((page - 1) * perPage + 1)} to ${whole(Math.min(rows, page * perPage))} of ${whole(rows)}`;
   return html("nav", { class: "pager", "aria-label": "Pages" }, to(1, "First"), to(page - 1, "Previous"), html("span", {}, span), to(page + 1, "Next"), to(pages, "Last"));
 }
 
