@@ -4,6 +4,7 @@ import pytest
 import torch
 
 from conformance.checks.operator import judge as judging
+from conformance.checks.operator import slabs
 from conformance.checks.operator.judge import OperatorJudge
 from conformance.checks.verdict.outcomes import verdict_of
 from conformance.checks.verdict.transcript import ProcessRecord, Transcript
@@ -57,6 +58,29 @@ def complaint(op, args, results):
     judge.judge(Call(op.name(), args, {}, "forward", None), results, [], None)
     assert op.name() in judge.checked
     return next(iter(told), None)
+
+
+@pytest.mark.parametrize(
+    ("op", "shapes", "rest"),
+    [
+        (aten.mm.default, [(512, 1024), (1024, 300)], ()),
+        (aten.convolution.default, [(2, 256, 14, 14), (256, 256, 3, 3), (256,)], CONVOLUTION),
+    ],
+)
+def test_a_costly_product_is_projected_in_float32_and_one_wrong_element_shows(op, shapes, rest):
+    def sizes_judged(dtype):
+        args = (*(each.to(dtype) for each in tensors), *rest)
+        call, results = Call(op.name(), args, {}, "forward", None), [result.to(dtype)]
+        parts = slabs.parts(call, op, results, lambda args, kwargs: [op(*args)])
+        return sum(own[0].numel() for _, own in parts)
+
+    torch.manual_seed(0)
+    tensors = list(map(torch.randn, shapes))
+    result = op(*tensors, *rest)
+    assert 4 * sizes_judged(torch.float32) < sizes_judged(torch.bfloat16) == result.numel()
+    assert complaint(op, (*tensors, *rest), [result]) is None
+    result[middle(result)] += result.abs().mean() / 100
+    assert complaint(op, (*tensors, *rest), [result])
 
 
 def middle(tensor):

@@ -59,8 +59,7 @@ def parts(call: Call, op: Any, results: list[Any], replay: Replay) -> Iterator[t
         yield call, results
         return
     name, arguments = calls.short_name(op), calls.named_arguments(op, call.args, call.kwargs)
-    is_plain = arguments.get("groups", 1) == 1 and not arguments.get("transposed")
-    is_product = name in _PRODUCTS and is_plain and call.args[0].is_floating_point()
+    is_product = name in _PRODUCTS and _is_plain(arguments) and call.args[0].is_floating_point()
     cut = _PRODUCTS[name] if is_product else _LOOKUPS.get(name) or _by_rows(op, arguments, results)
     whole = _Whole(call, op, results, cut) if cut else None
     if whole is None or not whole.has_the_right_shapes():
@@ -72,15 +71,23 @@ def parts(call: Call, op: Any, results: list[Any], replay: Replay) -> Iterator[t
         yield from (whole.at([span]) for span in whole.spans(max(1, whole.size * _SLAB // largest)))
 
 
+def _is_plain(arguments: dict[str, Any]) -> bool:
+    return arguments.get("groups", 1) == 1 and not arguments.get("transposed")
+
+
 def _is_cheaper_projected(call: Call, op: Any, results: list[Any]) -> bool:
-    """Only in float32, where projection misses nothing. Half precision's noise can hide one column."""
+    """Only in float32. In half precision, a projection's noise can hide one wrong column."""
     if (cut := _PRODUCTS.get(calls.short_name(op))) is None:
         return False
     arguments = calls.named_arguments(op, call.args, call.kwargs)
     name, dim = next(iter(cut.arguments.items()))
     weight, output = arguments[name], arguments.get("grad_output", next(iter(results), None))
-    is_plain = arguments.get("groups", 1) == 1 and not arguments.get("transposed")
-    if not (is_plain and isinstance(output, Tensor) and weight.dtype == torch.float32 and weight.numel()):
+    if not (
+        _is_plain(arguments)
+        and isinstance(output, Tensor)
+        and weight.dtype == torch.float32
+        and weight.numel()
+    ):
         return False
     terms = weight.shape[-2] if dim == -1 else weight[0].numel()
     return (
