@@ -134,6 +134,19 @@ def test_a_reproducer_fails_until_the_fault_is_fixed(shared_workspace, outcome, 
     assert shared_workspace.python(script).stdout == "ok\n"
 
 
+def test_a_fault_in_the_cpus_own_kernel_has_a_reproducer(workspace):
+    workspace.write(
+        "tall.py", "import torch\ndef make(): return torch.nn.LayerNorm(64), torch.randn(8192, 64)"
+    )
+    options = ["--tests", "train", "--precision", "bf16", "--threads", "1", "--timing-budget", "0"]
+    outcome = workspace.run("--device", "cpu", "--models", "tall.py:make", *options)
+    (result,) = outcome.results
+    if result.status == "pass":
+        pytest.skip("this torch sums a layer norm's bf16 weight gradient precisely")
+    assert result.ops == ["aten::native_layer_norm_backward"]
+    assert "values are wrong" in workspace.python(outcome.folder / result.findings[0].repro).stderr
+
+
 def test_triage_filters(shared_workspace, outcome):
     shown = shared_workspace.command("triage", "out", "--category", "missing-op", "--op", "gel*").stdout
     assert "missing-op: aten::gelu" in shown

@@ -96,6 +96,8 @@ def make(finding: Finding, failed: events.CallFailed, attempt: Attempt, budget: 
             setting.threads,
         )
         path.write_text(source, encoding="utf-8")
+        if saved and device.torch_device == "cpu" and not compiler:  # The CPU cannot be its own control.
+            return on_device.outcome(path) == expected
         # An operator that only the backend has cannot pass on the CPU, and need not.
         sound = ("passed", "missing-op") if not is_mismatch and candidate is original else ("passed",)
         return on_cpu.outcome(path) in sound and on_device.outcome(path) == expected
