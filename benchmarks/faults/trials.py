@@ -16,8 +16,10 @@ from conformance.core.case import Case
 from conformance.core.categories import MISMATCH
 from conformance.core.operator_names import kernel_of
 from conformance.core.records import Result
+from conformance.models import catalogue
 from conformance.results import codec
 from conformance.results.tally import grouped
+from conformance.scenarios import scenarios
 
 
 @dataclass
@@ -34,6 +36,11 @@ class Trial:
     @property
     def named(self) -> bool:
         return bool(self.result.ops) and kernel_of(self.result.ops[0]) in self.fault.operators
+
+
+def _takes(model: str, test: str) -> bool:
+    ability = scenarios()[test].needs
+    return not ability or model in catalogue.with_ability(model.partition("/")[0], ability)
 
 
 class Bench:
@@ -116,7 +123,8 @@ class Bench:
     def vary(self, seeds: int, precisions: str, tests: str) -> list[Result]:
         """Every variant, in every model that calls one of its operators."""
         models: dict[tuple[str, ...], list[str]] = {}
-        for model, cases in grouped(self.sound, lambda case: case.model).items():
+        able = (case for case in self.sound if any(_takes(case.model, test) for test in tests.split(",")))
+        for model, cases in grouped(able, lambda case: case.model).items():
             used = [op for case in cases for op in case.used_ops]
             models.setdefault(tuple(fault.name for fault in self.faults if fault.is_met_by(used)), []).append(
                 model
