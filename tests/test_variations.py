@@ -116,6 +116,13 @@ def test_a_layout_reaches_the_device_with_its_values(shape, name):
     assert LAYOUTS[name].overlaps or torch.equal(there, source)
 
 
+@pytest.mark.parametrize("dtype", [torch.float8_e4m3fn, torch.bool, torch.bfloat16, torch.complex64], ids=str)
+def test_a_layout_reaches_the_device_in_any_type(dtype):
+    sent = laid_out(torch.randn(3, 4).relu().to(dtype), "transposed")
+    there = put_on_device(sent, Host())
+    assert (there.stride(), there.dtype, there.tolist()) == ((1, 3), dtype, sent.tolist())
+
+
 def test_the_gaps_between_strided_indices_hold_no_stray_ones():
     copy = as_placed(laid_out(torch.arange(1, 5), "strided"))
     assert copy.as_strided([7], [1]).tolist() == [1, 0, 2, 0, 3, 0, 4]
@@ -230,6 +237,34 @@ def test_a_crash_names_its_variation(run):
 
 def test_what_blocks_the_model_itself_is_reported_once_as_in_training(run):
     assert [each.signature for each in run.result("lacking").findings] == ["missing-op: aten::tanh_backward"]
+
+
+def test_a_layout_that_the_cpu_refuses_too_is_no_refusal(workspace):
+    workspace.write(
+        "strict.py",
+        """
+        import torch
+
+        @torch.library.custom_op("strict::double", mutates_args=())
+        def double(x: torch.Tensor) -> torch.Tensor:
+            if 0 in x.stride() or x.storage_offset() % 4:
+                raise RuntimeError("Invalid strides")
+            return 2 * x
+
+        double.register_autograd(lambda context, gradient: double(gradient))
+
+        class Doubled(torch.nn.Linear):
+            def forward(self, x):
+                return double(super().forward(x))
+
+        def make():
+            return Doubled(8, 8), torch.randn(3, 8)
+        """,
+    )
+    result = workspace.run("--device", "cpu", "--models", "strict.py:make", *OPTIONS).result("cpu")
+    assert (result.status, result.reason) == ("pass", None)
+    assert "strict::double" in result.used_ops
+    assert "not valid on the CPU" in result.checks["variations"].reason
 
 
 def test_a_fused_kernel_is_judged_through_its_public_call(workspace):

@@ -24,6 +24,8 @@ HOST = torch.device("cpu", 0)
 _SIZES = struct.Struct("QQ")
 _SMALL_BYTES = 2**16
 _TURNED_BY_THE_RECEIVER_BYTES = 2**20
+_FLIPPED_AS = {1: torch.uint8, 4: torch.int32}
+"""By size in bytes, since the CPU cannot flip float8 or complex32."""
 
 
 class Placement(NamedTuple):
@@ -60,16 +62,22 @@ def put_on_device(leaf: Any, adapter: Adapter) -> Any:
         return torch.device("cpu" if leaf == HOST else adapter.device)
     if not isinstance(leaf, Tensor):
         return leaf
-    strides, offset, on_device, _ = placement(leaf)
-    if not on_device or (strides == leaf.stride() and not offset) or not leaf.numel():
-        return adapter.to_device(leaf.clone()) if on_device else leaf.clone()
+    return exactly_as_placed(leaf, adapter.to_device) if placement(leaf).on_device else leaf.clone()
+
+
+def exactly_as_placed(leaf: Tensor, move: Callable[[Tensor], Tensor] = Tensor.cpu) -> Tensor:
+    """A copy with the sender's offset and strides, even those that overlap."""
+    strides, offset, *_ = placement(leaf)
+    if (strides == leaf.stride() and not offset) or not leaf.numel():
+        return move(leaf.clone())
     span = 1 + sum((size - 1) * stride for size, stride in zip(leaf.shape, strides, strict=True))
     # A kernel that takes the tensor for dense must read wrong values, and no memory of another's.
     length = offset + max(span, leaf.numel())
-    flat = leaf.reshape(-1).flip(0).repeat(-(-length // leaf.numel()))[:length].clone()
+    backwards = leaf.reshape(-1).view(_FLIPPED_AS.get(leaf.itemsize, leaf.dtype)).flip(0).view(leaf.dtype)
+    flat = backwards.repeat(-(-length // leaf.numel()))[:length].clone()
     stored = leaf[tuple(slice(None if stride else 1) for stride in strides)]
     flat.as_strided(stored.shape, strides, offset).copy_(stored)
-    return adapter.to_device(flat).as_strided(leaf.shape, strides, offset)
+    return move(flat).as_strided(leaf.shape, strides, offset)
 
 
 class _Packer(pickle.Pickler):

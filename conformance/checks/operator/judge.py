@@ -48,25 +48,25 @@ def operands(call: Call) -> str:
     return "; ".join([*shown, "…"] if len(tensors) > _SHOWN_OPERANDS else shown) or "no tensors"
 
 
-def as_on_the_device(call: Call) -> Any:
+def as_on_the_device(call: Call, place: Move = as_placed) -> Any:
     """Copies of its arguments, with their strides."""
 
     def copied(leaf: Any) -> Any:
         if not isinstance(leaf, Tensor):
             return leaf
-        copy = as_placed(leaf)
+        copy = place(leaf)
         copy.placement = placement(leaf)
         return copy
 
     return calls.mapped(copied, (call.args, call.kwargs))
 
 
-def run_on_cpu(call: Call) -> tuple[Any, list[Tensor]]:
+def run_on_cpu(call: Call, place: Move = as_placed) -> tuple[Any, list[Tensor]]:
     """The call as the device got it: its result, and the arguments it changed. Raises a ForeignError."""
     op = resolve(call.name)
     if op is None:
         raise ForeignError(NotImplementedError(f"the CPU has no {call.name}"))
-    placed = as_on_the_device(call)
+    placed = as_on_the_device(call, place)
     with foreign_code():
         result = _call(op, *placed)
     if any(map(is_sparse, calls.tensors_in(result))):

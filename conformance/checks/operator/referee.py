@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import torch
+from torch import Tensor
 
-from conformance.checks.link import HOST, placement
+from conformance.checks.link import HOST, as_placed, placement
 from conformance.checks.operator import recording
 from conformance.checks.operator.comparison import Comparison, Complaint
 from conformance.checks.operator.judge import OperatorJudge, operands, resolve, run_on_cpu
@@ -89,11 +90,15 @@ class CallReferee:
         call = Call("aten::_to_copy", (message.view,), {"device": HOST}, "readback", None)
         self.judge.judge(call, [message.found], [], None)
 
+    def placed_as_refused(self, tensor: Tensor) -> Tensor:
+        """An argument of a call that the device refused, for the CPU to try."""
+        return as_placed(tensor)
+
     def fail(self, message: link.FailCall) -> link.Ruling:
         call, failure = self._take_call(), message.failure
         category, named = failure.diagnosis(self.request.device.error_rules)
         try:
-            correction = link.Correction(*run_on_cpu(call))
+            correction = link.Correction(*run_on_cpu(call, self.placed_as_refused))
         except ForeignError as error:
             # The CPU refuses these arguments too, and the caller may well expect that.
             lacks_it = isinstance(error.original, NotImplementedError)

@@ -8,7 +8,9 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import TypeVar
 
-from conformance.checks.link import placement
+from torch import Tensor
+
+from conformance.checks.link import exactly_as_placed, placement
 from conformance.checks.operator.comparison import Comparison, Complaint
 from conformance.checks.operator.judge import as_on_the_device, flat_public_results, resolve
 from conformance.checks.operator.referee import CallReferee, one_thread
@@ -54,6 +56,10 @@ class _Trial(CallReferee):
         self.repeats_a_fault |= _fault(finding) in self.known
         return _fault(finding) not in self.known and super().is_news(finding)
 
+    def placed_as_refused(self, tensor: Tensor) -> Tensor:
+        """The CPU may refuse the same stride of 0, or the same offset."""
+        return exactly_as_placed(tensor)
+
     def report_wrong(
         self, call: Call, blamed: str, complaint: Complaint, comparison: Comparison | None
     ) -> None:
@@ -71,18 +77,23 @@ class _Trial(CallReferee):
         if self.failures() or self.repeats_a_fault:
             return
         category = outcome.failure.diagnosis(self.request.device.error_rules).category
-        if category not in POISONING and not (outcome.was_made and _works_on_the_cpu(call)):
+        if category not in POISONING and not (outcome.was_made and self._works_on_the_cpu(call)):
             self.fate = "invalid" if outcome.was_made else "unmade"
         elif event := self.first_report(call, call.name, category, outcome.failure.chain[0], "error"):
             self.emit(event)
 
-
-def _works_on_the_cpu(call: Call) -> bool:
-    """In the device's own types and layouts, and backward too."""
-    with contextlib.suppress(ForeignError), foreign_code():
-        flat_public_results(resolve(call.name), *as_on_the_device(call))
-        return True
-    return False
+    def _works_on_the_cpu(self, call: Call) -> bool:
+        """In the device's own types and layouts, and backward too."""
+        args, kwargs = as_on_the_device(call, exactly_as_placed)
+        with contextlib.suppress(ForeignError), foreign_code():
+            flat_public_results(
+                resolve(call.name),
+                args,
+                kwargs,
+                lambda gradient: exactly_as_placed(self.judge.gradient_as_given(gradient)),
+            )
+            return True
+        return False
 
 
 class VariationReferee:
