@@ -1,5 +1,7 @@
 """Which variations a call gets, and what faulty devices make of them."""
 
+from functools import partial
+
 import pytest
 import torch
 from hypothesis import given
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from conformance.checks.link import Placement, as_placed, placement, put_on_device
 from conformance.checks.operator.comparison import Comparison
+from conformance.checks.operator.judge import flat_effects, flat_public_results
 from conformance.checks.variations import choice
 from conformance.checks.variations.layouts import LAYOUTS, laid_out, new_layouts
 from conformance.checks.variations.model_call import GRADIENT, ModelCall, Variation
@@ -88,6 +91,26 @@ def test_indices_reach_the_end_of_a_table_of_another_size(rows):
     assert (len(table), int(indices.max())) == (rows, rows - 1)
 
 
+@pytest.mark.skipif(not hasattr(aten, "_grouped_mm"), reason="this torch has no grouped product")
+class TestGroupedProducts:
+    def arguments(self, end):
+        return torch.randn(12, 8), torch.randn(3, 8, 16), torch.tensor([4, 4, end], dtype=torch.int32)
+
+    def test_the_groups_grow_with_the_rows(self):
+        call = call_of(aten._grouped_mm.default, *self.arguments(12))
+        rows, _, ends = call.varied(Variation(size=(number_of(call, (0, 0)), 129))).args
+        assert (len(rows), ends.tolist()) == (129, [43, 43, 129])
+
+    @pytest.mark.parametrize(("row", "counts"), [(8, True), (9, False)])
+    def test_rows_past_the_last_group_may_hold_anything(self, row, counts):
+        op, args = aten._grouped_mm.default, self.arguments(9)
+        found = op(*args)
+        found[9:], found[row] = 5, torch.nan
+        comparison = Comparison(Call(op.name(), args, {}, "forward", None), partial(flat_effects, op))
+        assert comparison.wide == torch.float64
+        assert bool(comparison.complaint(0, found)) == counts
+
+
 def test_a_call_that_the_cpu_refuses_or_that_gives_nan_is_no_variation():
     convolution = call_of(aten.conv2d.default, torch.randn(2, 4, 9, 11), torch.randn(5, 4, 3, 3))
     assert convolution.varied(Variation(size=(number_of(convolution, (0, 2)), 1))) is None
@@ -160,6 +183,15 @@ def test_nan_counts_unless_the_result_is_all_noise(spread, counts):
     call = Call(op.name(), (x, [64], None, None, 1e-12), {}, "forward", None)
     comparison = Comparison(call, lambda args, kwargs: list(op(*args)))
     assert comparison.complaint(0, torch.full_like(x, torch.nan))
+    assert comparison.defeats_the_cpu() != counts
+
+
+@pytest.mark.parametrize(("spread", "counts"), [(0, False), (1, True)])
+def test_the_gradient_of_a_norm_counts_unless_its_rows_are_constant(spread, counts):
+    x, weight, bias = 0.7 + spread * torch.randn(2, 320), torch.randn(320), torch.randn(320)
+    call = call_of(aten.layer_norm.default, x, [320], weight, bias, 1e-6)
+    comparison = Comparison(call.call, partial(flat_public_results, call.op))
+    assert comparison.complaint(1, 1.007 * comparison.truth[1].float())
     assert comparison.defeats_the_cpu() != counts
 
 

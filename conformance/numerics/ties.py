@@ -1,4 +1,4 @@
-"""Operators with more than one right answer: a tie may break either way, and a cast may be undefined."""
+"""Operators with more than one right answer: a tie may break either way, and a value may be undefined."""
 
 import re
 from typing import Any
@@ -22,6 +22,16 @@ def with_undefined_casts_excused(name: str, inputs: list[Tensor], actual: Tensor
         return actual
     limits, whole = torch.iinfo(actual.dtype), sources[0].double().trunc()
     return actual.to(truth.dtype).where((whole >= float(limits.min)) & (whole < float(limits.max + 1)), truth)
+
+
+def with_undefined_rows_excused(name: str, inputs: list[Tensor], actual: Tensor, truth: Tensor) -> Tensor:
+    """A grouped product writes no row past the end of its last group."""
+    if name != "aten::_grouped_mm" or [each.dim() for each in inputs] != [2, 3, 1]:
+        return actual
+    end = int(inputs[2][-1])
+    if end >= len(truth) or actual.shape != truth.shape:
+        return actual
+    return torch.cat([actual[:end], truth[end:].to(actual.dtype)])
 
 
 def differs_only_where_undefined(operands: list[Tensor], actual: Tensor, truth: Tensor) -> bool:

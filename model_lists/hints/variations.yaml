@@ -25,6 +25,9 @@ sizes: [size, shape, normalized_shape, output_size, groups, k, end, num_classes]
 # Arguments whose values count along a dimension of the first.
 indices: [index, indices, target]
 
+# Arguments that say where each group of the first argument's rows ends.
+group_ends: [offs]
+
 # These get no other sizes or values, and no layout that overlaps.
 only_layouts:
   - why: Where an index repeats, any of the writes may win.

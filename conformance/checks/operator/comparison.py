@@ -160,6 +160,7 @@ class Comparison:
             )
         inputs = calls.tensors_in((self.call.args, self.call.kwargs))
         actual = ties.with_undefined_casts_excused(self.call.name, inputs, actual, truth)
+        actual = ties.with_undefined_rows_excused(self.call.name, inputs, actual, truth)
         rounding = rounding_of(actual.dtype, self.computed, *self.input_dtypes)
         if is_float8(actual) and actual.shape == truth.shape:
             wrong = wrongly_rounded(actual, truth, rounding)
@@ -170,13 +171,15 @@ class Comparison:
             return None
         if self._is_the_types_own_doing(position, actual, error):
             return None
-        self._doubts.append(
-            lambda: (
-                self._is_all_noise(position, actual, truth)
-                if error == UNRELATED
-                else error.margin(_doubtful(allowed, rounding)) >= 1
-            )
-        )
+
+        def is_doubtful() -> bool:
+            if position > 0 and self._normalises_constant_rows():
+                return True
+            if error == UNRELATED:
+                return actual.shape == truth.shape and self._is_all_noise(position)
+            return error.margin(_doubtful(allowed, rounding)) >= 1
+
+        self._doubts.append(is_doubtful)
         if error == UNRELATED:
             return Complaint(describe_unrelated(actual, truth))
         if rounding is FP32 and (reduced := self._reduction(position, actual, truth, error, known_reduction)):
@@ -191,9 +194,13 @@ class Comparison:
             self.complaint(position, each) for position, each in pairs if each is not None
         )
 
-    def _is_all_noise(self, position: int, actual: Tensor, truth: Tensor) -> bool:
+    def _normalises_constant_rows(self) -> bool:
+        """Their variance is all rounding error. It scales the input's gradient, which no nudge shows."""
+        return "_norm" in self.call.name and any(map(self._is_all_noise, range(len(self.truth))))
+
+    def _is_all_noise(self, position: int) -> bool:
         """Even at float32's rounding, as in normalising a constant row. NaN is then as good as any value."""
-        if actual.shape != truth.shape or not truth.is_floating_point():
+        if (truth := as_tensor(self.truth[position])) is None or not truth.is_floating_point():
             return False
         self._probes = []
         noise = deviation(self._probe(0, FP32)[position], truth, FP32.smallest)

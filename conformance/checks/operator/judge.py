@@ -93,9 +93,8 @@ def _grouped_product(
     groups = [slice(*ends) for ends in itertools.pairwise([0, *offs.tolist()])]
     if mat2.dim() == 2:
         return torch.stack([self[:, group] @ mat2[group] for group in groups])
-    if groups[-1].stop != len(self):
-        raise NotImplementedError("the rows past the last group are undefined")
-    return torch.cat([self[group] @ weight for group, weight in zip(groups, mat2, strict=True)])
+    undefined = self.new_zeros(len(self[groups[-1].stop :]), mat2.shape[-1])
+    return torch.cat([*(self[group] @ weight for group, weight in zip(groups, mat2, strict=True)), undefined])
 
 
 def flat_effects(op: Any, args: Any, kwargs: Any) -> list[Any]:

@@ -224,6 +224,8 @@ class ModelCall:
             for dimension, size in sizes.items():
                 if self._indexes(position, dimension):
                     new = _spread(new, size)
+                elif self._ends_groups(position, dimension):
+                    new = _spread(new, size + 1)
             leaves[position] = old if new is old else layouts.in_the_same_order(new, old)
         return leaves
 
@@ -239,6 +241,14 @@ class ModelCall:
             and tensor.dtype in (torch.int32, torch.int64)
             and all(owner != position for owner, _ in dimension.places)
             and self._indexed(position) in dimension.places
+        )
+
+    def _ends_groups(self, position: int, dimension: Dimension) -> bool:
+        """Whether that argument shares the dimension's rows out. A row in no group has no defined result."""
+        return (
+            self.arguments[position] in hints.read("variations")["group_ends"]
+            and (0, 0) in dimension.places
+            and len(self.results[0] if self.results else ()) == self.tensors[0].dim()
         )
 
     def _indexed(self, position: int) -> Place | None:
