@@ -186,8 +186,33 @@ def test_nan_counts_unless_the_result_is_all_noise(spread, counts):
     assert comparison.defeats_the_cpu() != counts
 
 
+def one_pass_layer_norm(x, weight, bias, eps):
+    mean = x.mean(-1, keepdim=True)
+    scale = ((x * x).mean(-1, keepdim=True) - mean * mean + eps).rsqrt()
+    return (x * scale - mean * scale) * weight + bias
+
+
+@pytest.mark.parametrize("eps", [1e-5, 1e-6, 1e-12])
+@pytest.mark.parametrize("size", [0.1, 0.5, 1, 3, 100])
+@pytest.mark.parametrize("spread", [0, 1e-3, 1e-2, 1])
+def test_a_one_pass_variance_never_counts_and_a_fault_on_usual_rows_does(spread, size, eps):
+    torch.manual_seed(0)
+    x = size * (torch.randn(200, 1) + spread * torch.randn(200, 40))
+    weight, bias = 1 + 0.1 * torch.randn(40), 0.1 * torch.randn(40)
+    call = call_of(aten.layer_norm.default, x, [40], weight, bias, eps)
+    found = one_pass_layer_norm(x, weight, bias, eps)
+
+    def counts(result):
+        comparison = Comparison(call.call, partial(flat_public_results, call.op))
+        return bool(comparison.complaint(0, result)) and not comparison.defeats_the_cpu()
+
+    assert not counts(found)
+    assert spread < 1 or counts(1.001 * found)
+
+
 @pytest.mark.parametrize(("spread", "counts"), [(0, False), (1, True)])
 def test_the_gradient_of_a_norm_counts_unless_its_rows_are_constant(spread, counts):
+    torch.manual_seed(0)
     x, weight, bias = 0.7 + spread * torch.randn(2, 320), torch.randn(320), torch.randn(320)
     call = call_of(aten.layer_norm.default, x, [320], weight, bias, 1e-6)
     comparison = Comparison(call.call, partial(flat_public_results, call.op))

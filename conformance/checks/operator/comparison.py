@@ -173,10 +173,12 @@ class Comparison:
             return None
 
         def is_doubtful() -> bool:
-            if position > 0 and self._normalises_constant_rows():
+            if actual.shape != truth.shape:
+                return False
+            if max(error) <= self._lost_in_a_variance():
                 return True
-            if error == UNRELATED:
-                return actual.shape == truth.shape and self._is_all_noise(position)
+            if error == UNRELATED:  # Where the result is all noise, NaN is as good as any value.
+                return self._float32_noise(position).whole > _ALL_NOISE
             return error.margin(_doubtful(allowed, rounding)) >= 1
 
         self._doubts.append(is_doubtful)
@@ -194,18 +196,25 @@ class Comparison:
             self.complaint(position, each) for position, each in pairs if each is not None
         )
 
-    def _normalises_constant_rows(self) -> bool:
-        """Their variance is all rounding error. It scales the input's gradient, which no nudge shows."""
-        return "_norm" in self.call.name and any(map(self._is_all_noise, range(len(self.truth))))
+    def _lost_in_a_variance(self) -> float:
+        """The error of a normalisation that takes its variance in one pass. A constant row can give NaN.
 
-    def _is_all_noise(self, position: int) -> bool:
-        """Even at float32's rounding, as in normalising a constant row. NaN is then as good as any value."""
+        Such a variance magnifies rounding by the square of what the result does, and scales every gradient.
+        """
+        if "_norm" not in self.call.name or "backward" in self.call.name:
+            return 0
+        magnified = max(self._float32_noise(0)) / (FP32.nudge_in_eps * FP32.eps)
+        lost = OPERATOR_HEADROOM * FP32.eps * magnified * magnified
+        return math.inf if lost > _ALL_NOISE else lost
+
+    def _float32_noise(self, position: int) -> Deviation:
+        """None is claimed where a nudge leaves the operator's domain."""
         if (truth := as_tensor(self.truth[position])) is None or not truth.is_floating_point():
-            return False
+            return EXACT
         self._probes = []
         noise = deviation(self._probe(0, FP32)[position], truth, FP32.smallest)
         self._probes = []
-        return noise != UNRELATED and noise.whole > _ALL_NOISE
+        return EXACT if noise == UNRELATED else noise
 
     def _other_dtype(self, position: int, actual: Tensor, truth: Tensor) -> torch.dtype | None:
         if self.computed and actual.is_floating_point() and truth.is_floating_point():
