@@ -107,15 +107,13 @@ def _named_files(result: Result) -> list[str]:
 def rebuild(history: History, published: Entry) -> None:
     """It needs no lock: whoever writes last looks again afterwards, so the reports end with every run."""
     shown = None
-    lacks_its_page = True
     while (entries := history.entries()) and (entries, pages := history.pages()) != shown:
         latest = entries[-1]
-        if lacks_its_page and published.key != latest.key:
+        if shown is None and published.key != latest.key:
             earlier = [entry for entry in entries if entry.place <= published.place]
             text = page.document(_board(history, earlier), history.local, [])
             history.add_page(published, page.archived(text, published))
             pages = history.pages()
-        lacks_its_page = False
         merged = _board(history, entries)
         merged.pages = pages
         for name, contents in files.documents(merged, history.local):

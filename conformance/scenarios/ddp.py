@@ -18,6 +18,7 @@ class Ddp(Train):
     own_axes = (*Train.own_axes, "cards")
     builds_on = Train.name
     starts_from_rank_zero = True
+    is_eager_only = True
     relative_cost = 10.0
     copies_on_device = 8  # Its buckets, and the copies from which its collectives are judged.
 
@@ -29,11 +30,6 @@ class Ddp(Train):
 
     def patience(self, case: Case) -> float:
         return case.cards
-
-    def obstacle(self, case: Case, compiles_inference_only: bool) -> tuple[str, str] | None:
-        if case.is_compiled:
-            return "listed", f"{self.name} runs without --compile"
-        return super().obstacle(case, compiles_inference_only)
 
     def distribute(self, stepper: RankStepper) -> list[str]:
         from conformance.parallel.data_parallel import replicate

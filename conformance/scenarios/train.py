@@ -23,12 +23,15 @@ class Train(Scenario):
     own_axes: tuple[str, ...] = ("optimizer",)
     judged_kinds = ("output", "gradient")
     training_mode = True
+    is_eager_only = False
     relative_cost = 3.0
     bytes_per_parameter = 80
     copies_in_a_step = 2
     copies_on_device = 5
 
     def obstacle(self, case: Case, compiles_inference_only: bool) -> tuple[str, str] | None:
+        if self.is_eager_only and case.is_compiled:
+            return "listed", f"{self.name} runs without --compile"
         if case.precision == "int8":
             return "unsupported-dtype", "int8 is for eval only"
         return ("listed", f"{case.compile} compiles inference only") if compiles_inference_only else None

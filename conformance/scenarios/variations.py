@@ -18,15 +18,11 @@ class Variations(Train):
     name = "variations"
     checks = (STEPS, VARIATIONS)
     own_axes = ("variation_budget",)
+    is_eager_only = True
     is_timed = False
     relative_cost = 40.0
     bytes_per_parameter = 24
     copies_on_device = 3  # The referee keeps the arguments of the model's calls.
-
-    def obstacle(self, case: Case, compiles_inference_only: bool) -> tuple[str, str] | None:
-        if case.is_compiled:
-            return "listed", "variations are of eager calls, so they run without --compile"
-        return super().obstacle(case, compiles_inference_only)
 
     def patience(self, case: Case) -> float:
         return 2 * max(1, case.variation_budget / Axes.variation_budget)
