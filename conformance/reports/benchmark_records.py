@@ -34,7 +34,9 @@ def document(merged: Merged, out: Path) -> Iterator[str]:
             column = column or merged.columns[result.label]
             benchmarks[key] = _benchmark(result, column, run), _runners(result, column, run)
         benchmark, runners = benchmarks[key]
-        shared = f'{{"benchmark":{benchmark},"model":{_model(result.model, result.compile)},"runners":{runners}'
+        shared = (
+            f'{{"benchmark":{benchmark},"model":{_model(result.model, result.compile)},"runners":{runners}'
+        )
         for metric in _metrics(result):
             yield f'{separator}{shared},"metric":{metric}}}'
             separator = ",\n"
@@ -94,17 +96,24 @@ def _runners(result: Result, column: Column, run: RunInfo) -> str:
         runner |= {key: text if key == "cpu_info" else int(text) for key, text in host.groupdict().items()}
     if column.device != "cpu":
         scenario = scenarios().get(result.test)
-        runner |= {"gpu_info": one_line(column.name or ""), "gpu_count": scenario.cards(result) if scenario else 1}
+        runner |= {
+            "gpu_info": one_line(column.name or ""),
+            "gpu_count": scenario.cards(result) if scenario else 1,
+        }
     return _encoded([runner | {"extra_info": _texts({"torch": column.versions.get("torch")})}])
 
 
 def _metric(name: str, value: float, target: int = 0, extra_info: str = "{}") -> str:
-    return f'{{"name":"{name}","benchmark_values":[{value}],"target_value":{target},"extra_info":{extra_info}}}'
+    return (
+        f'{{"name":"{name}","benchmark_values":[{value}],"target_value":{target},"extra_info":{extra_info}}}'
+    )
 
 
 @functools.lru_cache(maxsize=2**8)
 def _verdict(status: str, category: str | None) -> str:
-    return _metric("passed", int(status == PASS), 1, _encoded(_texts({"status": status, "category": category})))
+    return _metric(
+        "passed", int(status == PASS), 1, _encoded(_texts({"status": status, "category": category}))
+    )
 
 
 def _metrics(result: Result) -> Iterator[str]:

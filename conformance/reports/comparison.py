@@ -30,7 +30,11 @@ def _sensitivity(found: Comparison) -> str:
         f"In a typical one, a change of {found.resolution:.0%} or more would show."
     )
     if doubts := sum(change.kind == Kind.POSSIBLY_SLOWER for change in found.changes):
-        advice = "Run both again on a quiet machine." if found.is_confirmed else "--confirm times such cases again."
+        advice = (
+            "Run both again on a quiet machine."
+            if found.is_confirmed
+            else "--confirm times such cases again."
+        )
         text += f" For {counted(doubts, 'case')} the evidence is too weak to say. {advice}"
     return text
 

@@ -36,7 +36,9 @@ def document(merged: Merged, out: Path) -> str:
         *kernels.sections(merged, out),
         *_remarks(merged),
         *_operators(merged),
-        *_measurements(merged), *_generation(merged), *_several_cards(merged),
+        *_measurements(merged),
+        *_generation(merged),
+        *_several_cards(merged),
         *_versions(merged),
     ]
     return "\n\n".join(parts) + "\n"
@@ -75,7 +77,9 @@ def _case(merged: Merged, result: Result) -> list[object]:
 def _remarks(merged: Merged) -> list[str]:
     rows = []
     for result in merged.results:
-        is_remarkable = result.fallback_ops or result.unchecked_ops or result.reduced_precision or result.notes
+        is_remarkable = (
+            result.fallback_ops or result.unchecked_ops or result.reduced_precision or result.notes
+        )
         if is_remarkable and result.status == PASS:
             listed = (("ran on the CPU", result.fallback_ops), ("unchecked", result.unchecked_ops))
             remarks = [f"{title}: {', '.join(map(markdown.code, ops))}" for title, ops in listed if ops]
@@ -92,7 +96,11 @@ def _remarks(merged: Merged) -> list[str]:
 
 def _operators(merged: Merged) -> list[str]:
     found = merged.derived(operators.coverage)
-    labels = [label for label in merged.columns if any(each.states(label) != [operators.NOT_RECORDED] for each in found.values())]
+    labels = [
+        label
+        for label in merged.columns
+        if any(each.states(label) != [operators.NOT_RECORDED] for each in found.values())
+    ]
     rows: list[list[object]] = []
     for name, operator in found.items():
         models = operator.models
@@ -155,7 +163,11 @@ def _measurements(merged: Merged) -> list[str]:
 
 def _generation(merged: Merged) -> list[str]:
     rows = [
-        [*_case(merged, result), tally.milliseconds(result.first_token_ms), f"{result.tokens_per_second:,.1f}"]
+        [
+            *_case(merged, result),
+            tally.milliseconds(result.first_token_ms),
+            f"{result.tokens_per_second:,.1f}",
+        ]
         for result in merged.results
         if result.tokens_per_second is not None
     ]

@@ -47,7 +47,10 @@ def require_no_strangers(out: Path) -> None:
 def _beside_the_page(out: Path) -> list[str]:
     """The other reports, and the pages of ours in the folders next to them."""
     pages = (each for each in out.glob(f"*/{page.NAME}") if _TELLTALES[page.NAME].encode() in _opening(each))
-    return [*sorted(f"{each.parent.name}/{page.NAME}" for each in pages), *(each for each in REPORTS if each != page.NAME)]
+    return [
+        *sorted(f"{each.parent.name}/{page.NAME}" for each in pages),
+        *(each for each in REPORTS if each != page.NAME),
+    ]
 
 
 def documents(merged: Merged, out: Path) -> Iterator[tuple[str, Contents]]:

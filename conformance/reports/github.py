@@ -32,7 +32,11 @@ def summary(merged: Merged, out: Path, limit: int = _OWN_BYTES) -> str:
 
     def parts(rows: int) -> list[str]:
         found = [TITLE, *(f"> **Warning:** {markdown.text(each)}" for each in merged.warnings[:rows])]
-        found += [totals, *filter(None, [tally.card_share(run.info for run in merged.runs)]), *_news(merged, rows)]
+        found += [
+            totals,
+            *filter(None, [tally.card_share(run.info for run in merged.runs)]),
+            *_news(merged, rows),
+        ]
         for label, causes in merged.rankings.items():
             cells = [(cause.signature, str(len(cause.cases)), cause.promise) for cause in causes]
             header = ["Cause", "Cases it blocks", "More passes, with the fixes above"]

@@ -66,7 +66,8 @@ def document(merged: Merged, out: Path) -> Iterator[str]:
     yield f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites name="torch-conformance" {_counts(suites)}>\n'
     for suite in suites:
         when = f' timestamp="{escape(suite.timestamp)}"' if suite.timestamp is not None else ""
-        yield f'<testsuite name="{escape(suite.name)}" {_counts([suite])} skipped="{suite.tags["skipped"]}"{when}>\n'
+        counts = f'{_counts([suite])} skipped="{suite.tags["skipped"]}"'
+        yield f'<testsuite name="{escape(suite.name)}" {counts}{when}>\n'
         if properties := "".join(
             f'<property name="{escape(one_line(name))}" value="{escape(one_line(value))}"/>'
             for name, value in suite.properties
@@ -89,7 +90,9 @@ def _described(label: str, merged: Merged) -> _Suite:
     column = merged.columns[label]
     run = next((run for run in merged.runs if column in run.info.columns), merged.runs[0])
     facts = {"device": column.device, "device name": column.name, "simulated": str(column.simulated).lower()}
-    properties = [(name, value) for name, value in (run.info.environment | column.versions | facts).items() if value]
+    properties = [
+        (name, value) for name, value in (run.info.environment | column.versions | facts).items() if value
+    ]
     properties += [("warning", warning) for warning in merged.warnings]
     return _Suite(one_line(merged.heading(label)), one_line(run.info.started)[:19], properties)
 
@@ -110,7 +113,9 @@ def _content(result: Result, merged: Merged, out: Path) -> tuple[str | None, str
     item = merged.gate.items[result.id] if merged.gate else None
     measured = zip(_MEASUREMENTS, _measurements_of(result), strict=True)
     lines = [f"{key}: {value}" for key, value in measured if value is not None]
-    lines += [f"{key}: {', '.join(each)}" for key, each in zip(_LISTS, _lists_of(result), strict=True) if each]
+    lines += [
+        f"{key}: {', '.join(each)}" for key, each in zip(_LISTS, _lists_of(result), strict=True) if each
+    ]
     lines += [f"check {line}" for line in tally.checks(result)]
     lines += tally.marks(result)
     if item and item.kind != Kind.AS_EXPECTED:
@@ -129,7 +134,12 @@ def _outcome(result: Result, item: Item | None, explanation: str) -> tuple[str, 
         return _TAGS[result.status], str(result.reason), str(result.category), explanation
     explanation += f"\nnote: {item.note}" if item.note else ""
     if item.kind not in RED:  # As pytest writes an expected failure.
-        return "skipped", f"expected failure: {result.reason}", "pytest.xfail", f"expected failure: {explanation}"
+        return (
+            "skipped",
+            f"expected failure: {result.reason}",
+            "pytest.xfail",
+            f"expected failure: {explanation}",
+        )
     tag, news = _TAGS[result.status] if result.failed else "error", item.kind.value
     return tag, f"{news}: {result.reason}", str(result.category), f"{news}: {explanation}"
 

@@ -8,14 +8,14 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from conformance.core.errors import BadInput
+from conformance.core.files import Contents
 from conformance.core.records import Result
 from conformance.core.redaction import Redactor
 from conformance.reports import files, page
+from conformance.results import codec
 from conformance.results.history.archive import History
 from conformance.results.history.entries import Entry, tracks_of
 from conformance.results.merge import Merged, merge
-from conformance.results import codec
-from conformance.core.files import Contents
 from conformance.results.stored_run import INFO, RESULTS, StoredRun
 
 

@@ -5,13 +5,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from conformance.core.records import Result
 from conformance.core.text import log_safe, one_line
 from conformance.reports.named_files import NamedFiles
 from conformance.results import tally
 from conformance.results.gate.unexpected_results import RED
 from conformance.results.merge import Merged
 from conformance.results.triage import findings_of
-from conformance.core.records import Result
 
 OPENING = '{"test-results":'
 _MOST_FAILURES = 1000

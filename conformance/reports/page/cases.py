@@ -27,7 +27,13 @@ STATUSES = {
 }
 _FIGURES = (
     *("duration_s", "card_ms", "margin", "first_step_ms", "latency_ms", "host_ms", "host_peak_bytes"),
-    *("device_peak_bytes", "first_token_ms", "tokens_per_second", "one_card_latency_ms", "error_against_fp32"),
+    *(
+        "device_peak_bytes",
+        "first_token_ms",
+        "tokens_per_second",
+        "one_card_latency_ms",
+        "error_against_fp32",
+    ),
 )
 _figures_of = operator.attrgetter(*_FIGURES)
 
@@ -53,14 +59,20 @@ def table(merged: Merged, out: Path) -> dict[str, Any]:
             [printable(name), len(each.models), [each.states(label) for label in merged.columns]]
             for name, each in coverage.items()
         ],
-        "uses": [[[state, [numbers[name] for name in names]] for state, names in each.by_state.items()] for each in writer.uses],
+        "uses": [
+            [[state, [numbers[name] for name in names]] for state, names in each.by_state.items()]
+            for each in writer.uses
+        ],
         "checks": list(writer.checks),
         "findings": list(writer.findings),
         "rankings": [
             [
                 label,
                 prediction(causes),
-                [[one_line(each.signature), len(each.cases), each.promise, each.example_case.id] for each in causes],
+                [
+                    [one_line(each.signature), len(each.cases), each.promise, each.example_case.id]
+                    for each in causes
+                ],
             ]
             for label, causes in merged.rankings.items()
         ],
@@ -85,13 +97,17 @@ class _Writer:
     def case(self, result: Result) -> list[Any]:
         variant, texts = result.id_suffix, self.texts
         if variant not in self.variants:
-            words = " ".join(str(getattr(result, axis.name)) for axis in CHOSEN if axis.everywhere and axis.default)
+            words = " ".join(
+                str(getattr(result, axis.name)) for axis in CHOSEN if axis.everywhere and axis.default
+            )
             self.variants[variant] = [*map(printable, (modes.mode_of(result), modes.rest_of(result), words))]
         figures = [*_figures_of(result), result.compilation.compile_ms if result.compilation else None]
         figures = [None if each is None or not math.isfinite(each) else each for each in figures]
         while figures and figures[-1] is None:
             figures.pop()
-        details: dict[str, Any] = {key: texts[text] for key, text in _details(result, self.merged).items() if text}
+        details: dict[str, Any] = {
+            key: texts[text] for key, text in _details(result, self.merged).items() if text
+        }
         if result.failed:
             details["findings"] = [self._finding(result, each) for each in findings_of(result)]
         if result.log:
@@ -153,7 +169,8 @@ def _details(result: Result, merged: Merged) -> dict[str, str | None]:
         details["ranks"] = "\n".join(
             f"Rank {rank}: {tally.milliseconds(each.latency_ms)} ms, "
             f"host peak {tally.mebibytes(each.host_peak_bytes)} MiB"
-            + f", device peak {tally.mebibytes(each.device_peak_bytes)} MiB" * bool(each.device_peak_bytes)
+            + f", device peak {tally.mebibytes(each.device_peak_bytes)} MiB"
+            * bool(each.device_peak_bytes)
             for rank, each in enumerate(result.ranks)
         )
     if result.kernels:
@@ -170,7 +187,10 @@ def _versions(merged: Merged) -> list[tuple[str, ...]]:
             run.info.started,
             one_line(column.name or column.problem or ""),
             one_line(
-                ", ".join(f"{name} {each}" for name, each in (run.info.environment | column.versions).items()), 2000
+                ", ".join(
+                    f"{name} {each}" for name, each in (run.info.environment | column.versions).items()
+                ),
+                2000,
             ),
         )
         for run in merged.runs

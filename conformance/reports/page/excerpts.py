@@ -31,7 +31,9 @@ class Excerpts:
         if (key := (id(run), name)) not in self._numbers:
             self._numbers[key] = len(self.files) if run.file(name) else 0
             if self._numbers[key]:
-                self.files.append((self.merged.path_of(result, name, self.out), self._text(result, name, kind)))
+                self.files.append(
+                    (self.merged.path_of(result, name, self.out), self._text(result, name, kind))
+                )
         return self._numbers[key]
 
     def _text(self, result: Result, name: str, kind: str) -> str | None:
