@@ -164,6 +164,14 @@ def test_format_1_opens_and_takes_more_runs(tmp_path, command):
     assert "Upgrade torch-conformance" in command("report", site, "--out", "out")[2]
 
 
+def test_a_published_copy_keeps_numbers_and_text_that_json_lacks(tmp_path, command):
+    odd = made_result("lib/a", samples_ms=[1.0, float("inf")], notes=["\udc80 \u2028"])
+    assert command("publish", stored_run(tmp_path / "a", [odd]), "site")[0] == 0
+    (copy,) = (tmp_path / "site").rglob("results.jsonl")
+    (line,) = copy.read_text().splitlines()
+    assert (json.loads(line)["samples_ms"], json.loads(line)["notes"]) == (odd.samples_ms, odd.notes)
+
+
 def test_places_that_cannot_hold_a_history(tmp_path, command):
     stored_run(tmp_path / "a", GOOD)
     for url, message in (
