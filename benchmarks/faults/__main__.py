@@ -73,8 +73,8 @@ def catch(bench: Bench) -> tuple[list[str], bool]:
     return parts, not problems and len(misnamed) <= 0.05 * len(trials)
 
 
-def alarms(bench: Bench, seeds: int, precisions: str, tests: str) -> tuple[list[str], bool]:
-    results = bench.vary(seeds, precisions, tests)
+def alarms(bench: Bench, seeds: int, precisions: str, tests: str, size: str) -> tuple[list[str], bool]:
+    results = bench.vary(seeds, precisions, tests, size)
     plain = bench.failing_allclose([each for each in results if each.seed == 0 and MODEL in each.checks])
     rows = []
     for (variant, precision), group in sorted(
@@ -106,6 +106,7 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--precision", default="fp32,bf16,amp-bf16")
     parser.add_argument("--tests", default="eval,train", help="for alarms")
+    parser.add_argument("--size", default="small", help="for alarms")
     parser.add_argument("--jobs", type=int, default=usable_cores())
     arguments = parser.parse_args()
     out, globs = arguments.out.resolve(), arguments.only.split(",")
@@ -125,7 +126,7 @@ def main() -> int:
         ]
         bench = Bench(out, faults, selection, arguments.jobs, arguments.lazy)
         if varies:
-            parts, met = alarms(bench, arguments.seeds, arguments.precision, arguments.tests)
+            parts, met = alarms(bench, arguments.seeds, arguments.precision, arguments.tests, arguments.size)
         else:
             parts, met = {"catch": catch, "shapes": shapes, "groups": groups}[arguments.part](bench)
     text = "\n\n".join(filter(None, parts)) + "\n"

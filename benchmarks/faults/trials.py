@@ -120,7 +120,7 @@ class Bench:
         )
         return faulty.returncode != 0 and mended.returncode == 0
 
-    def vary(self, seeds: int, precisions: str, tests: str) -> list[Result]:
+    def vary(self, seeds: int, precisions: str, tests: str, size: str) -> list[Result]:
         """Every variant, in every model that calls one of its operators."""
         models: dict[tuple[str, ...], list[str]] = {}
         able = (case for case in self.sound if any(_takes(case.model, test) for test in tests.split(",")))
@@ -137,7 +137,7 @@ class Bench:
                 "--models",
                 ",".join(models[names]),
             ]
-            options += ["--tests", tests]
+            options += ["--tests", tests, "--size", size]
             options += ["--seed", seed, "--precision", precisions, "--threads", 1, "--repro-budget", 0]
             return product.run(
                 self.out / "variants" / f"seed-{seed}-{number}", *options, env=self.devices.environment()
