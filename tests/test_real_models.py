@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.faults.allclose import is_refused
 from tests.helpers import QUICK, ROOT
 
 
@@ -64,3 +65,9 @@ def test_a_part_of_the_fault_benchmark(workspace, options):
         variables={"PYTHONPATH": str(ROOT)},
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_crash_of_the_plain_check_is_no_verdict():
+    assert [is_refused(lambda: True), is_refused(lambda: False)] == [False, True]
+    with pytest.raises(RuntimeError, match="no verdict"):
+        is_refused(lambda: 1 / 0)

@@ -3,20 +3,26 @@
 It gets the suite's conditioned weights, which flatters it. Reads cases as JSON, and prints which fail.
 """
 
+import functools
 import json
-import os
+import multiprocessing
 import sys
+from collections.abc import Callable
 
 import torch
 
 from benchmarks.faults import planting
 from conformance import Adapter
 from conformance.core.case import Case
+from conformance.core.errors import ForeignError
 from conformance.models import catalogue
 from conformance.numerics.precision import PRECISIONS
 from conformance.numerics.randomness import neutralised
 from conformance.reference.truth import Reference
 from conformance.steps.stepper import Stepper
+
+_REFUSED = 3
+"""An exit code that no error of this script's own gives."""
 
 
 class _Sim(Adapter):
@@ -40,6 +46,25 @@ def _is_close(case: Case, reference: Reference, workload) -> bool:
     )
 
 
+def is_refused(is_close: Callable[[], bool]) -> bool:
+    """Asked in a process of its own, because a planted fault cannot be taken out again."""
+
+    def answer() -> None:
+        # A fork leaves torch's thread pool to be rebuilt, and autograd's threads would race to do it.
+        torch.set_num_threads(1)
+        try:
+            sys.exit(0 if is_close() else _REFUSED)
+        except ForeignError:
+            sys.exit(_REFUSED)
+
+    process = multiprocessing.get_context("fork").Process(target=answer)
+    process.start()
+    process.join()
+    if process.exitcode not in (0, _REFUSED):
+        raise RuntimeError(f"the plain check gave no verdict: it ended with {process.exitcode}")
+    return process.exitcode == _REFUSED
+
+
 def main() -> None:
     torch.set_num_threads(1)  # Keeps forking safe.
     planting.catalogue()
@@ -52,9 +77,8 @@ def main() -> None:
         if built != (case.model, case.test):
             built, reference = (case.model, case.test), Reference(case)
             workload = catalogue.build(case, reference.hint, initialise=False)
-        if not os.fork():
-            os._exit(0 if _is_close(case, reference, workload) else 1)
-        failing += [case.id] * bool(os.wait()[1])
+        if is_refused(functools.partial(_is_close, case, reference, workload)):
+            failing.append(case.id)
     print(json.dumps(failing))
 
 
