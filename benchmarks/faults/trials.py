@@ -168,8 +168,10 @@ class Bench:
             cases = json.dumps([codec.plain(Case.like(result)) for result in part])
             command = [sys.executable, "-m", "benchmarks.faults.allclose"]
             done = subprocess.run(
-                command, input=cases, env=product.environment(), stdout=subprocess.PIPE, text=True, check=True
+                command, input=cases, env=product.environment(), capture_output=True, text=True
             )
+            if done.returncode:
+                raise SystemExit(f"the plain check exited with {done.returncode}:\n{done.stderr}")
             return list(json.loads(done.stdout.splitlines()[-1]))
 
         with ThreadPoolExecutor(self.jobs) as pool:
