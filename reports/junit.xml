@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="1470" failures="3" errors="27" time="12352.924">
+<testsuites name="torch-conformance" tests="1470" failures="3" errors="27" time="11942.417">
 <testsuite name="cpu" tests="1390" failures="0" errors="0" time="9338.224" skipped="0" timestamp="2026-12-25T15:29:30">
 <properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties>
 <testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="2.304"><system-out>size: small
@@ -11174,9 +11174,9 @@ bound: host
 host_peak_bytes: 721010688
 views: model, operator</system-out></testcase>
 </testsuite>
-<testsuite name="nntile" tests="20" failures="1" errors="17" time="233.846" skipped="0" timestamp="2026-12-26T19:25:01">
+<testsuite name="nntile" tests="20" failures="1" errors="17" time="696.284" skipped="0" timestamp="2026-12-30T03:24:07">
 <properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.12.15"/><property name="torch" value="2.9.1+cu128"/><property name="torchvision" value="0.24.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torch_nntile" value="0.1.0"/><property name="device" value="nntile"/><property name="device name" value="NNTile on one CPU worker"/><property name="simulated" value="false"/></properties>
-<testcase name="nntile/torchvision/resnet18/eval" classname="nntile/torchvision/resnet18" time="14.446"><error message="aten::native_batch_norm in bn1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]" type="unsupported-argument">aten::native_batch_norm in bn1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]
+<testcase name="nntile/torchvision/resnet18/eval" classname="nntile/torchvision/resnet18" time="40.893"><error message="aten::native_batch_norm in bn1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]" type="unsupported-argument">aten::native_batch_norm in bn1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]
 category: unsupported-argument
 phase: forward
 reached: transfer
@@ -11184,11 +11184,12 @@ operators: aten::native_batch_norm
 log: runs/nntile/logs/nntile-torchvision-resnet18-eval-fd7e92.log
 reproducer: runs/nntile/repro/nntile_unsupported_argument_aten_native_batch_norm.py
 rerun: torch-conformance run --device nntile --models torchvision/resnet18 --tests eval</error><system-out>size: small
+card_ms: 29795.5
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: TensorGraph::TensorNode: all dimensions must be positive)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/torchvision/resnet18/train" classname="nntile/torchvision/resnet18" time="71.835"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …
+<testcase name="nntile/torchvision/resnet18/train" classname="nntile/torchvision/resnet18" time="102.431"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …
 also: aten::lerp.Scalar_out in optimizer: RuntimeError: Operator 'aten::lerp.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …
 also: aten::sqrt.out in optimizer: RuntimeError: Operator 'aten::sqrt.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …
 also: aten::addcdiv.out in optimizer: RuntimeError: Operator 'aten::addcdiv.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[64, 3, 7, 7] strides [147, 49, 7, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64, 64, 3, 3] strides [576, 9, 3, 1]; float32[64] strides [1]; float32[64] strides [1]; …
@@ -11199,12 +11200,13 @@ operators: aten::_foreach_mul_.Scalar, aten::lerp.Scalar_out, aten::sqrt.out, at
 log: runs/nntile/logs/nntile-torchvision-resnet18-train-950c83.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten__foreach_mul.py
 rerun: torch-conformance run --device nntile --models torchvision/resnet18 --tests train</error><system-out>size: small
+card_ms: 101337.8
 views: operator
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: passed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/torchvision/mobilenet_v2/eval" classname="nntile/torchvision/mobilenet_v2" time="4.212"><error message="aten::native_batch_norm in features.0.1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]" type="unsupported-argument">aten::native_batch_norm in features.0.1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]
+<testcase name="nntile/torchvision/mobilenet_v2/eval" classname="nntile/torchvision/mobilenet_v2" time="13.477"><error message="aten::native_batch_norm in features.0.1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]" type="unsupported-argument">aten::native_batch_norm in features.0.1, forward: ValueError: TensorGraph::TensorNode: all dimensions must be positive. Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]
 category: unsupported-argument
 phase: forward
 reached: transfer
@@ -11212,11 +11214,12 @@ operators: aten::native_batch_norm
 log: runs/nntile/logs/nntile-torchvision-mobilenet_v2-eval-8892d2.log
 reproducer: runs/nntile/repro/nntile_unsupported_argument_aten_native_batch_norm.py
 rerun: torch-conformance run --device nntile --models torchvision/mobilenet_v2 --tests eval</error><system-out>size: small
+card_ms: 12829.3
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: TensorGraph::TensorNode: all dimensions must be positive)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/torchvision/mobilenet_v2/train" classname="nntile/torchvision/mobilenet_v2" time="27.202"><error message="aten::hardtanh_ in features.0.2, forward: RuntimeError: Operator &#x27;aten::hardtanh_&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]" type="missing-op">aten::hardtanh_ in features.0.2, forward: RuntimeError: Operator 'aten::hardtanh_' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]
+<testcase name="nntile/torchvision/mobilenet_v2/train" classname="nntile/torchvision/mobilenet_v2" time="77.315"><error message="aten::hardtanh_ in features.0.2, forward: RuntimeError: Operator &#x27;aten::hardtanh_&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]" type="missing-op">aten::hardtanh_ in features.0.2, forward: RuntimeError: Operator 'aten::hardtanh_' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]
 also: aten::hardtanh_backward in features.18.2, backward: RuntimeError: Operator 'aten::hardtanh_backward' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[2, 1280, 3, 3] strides [11520, 9, 3, 1]; float32[2, 1280, 3, 3] strides [11520, 9, 3, 1]
 also: aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[32, 3, 3, 3] strides [27, 9, 3, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32, 1, 3, 3] strides [9, 9, 3, 1]; float32[32] strides [1]; float32[32] strides [1]; …
 also: aten::lerp.Scalar_out in optimizer: RuntimeError: Operator 'aten::lerp.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[32, 3, 3, 3] strides [27, 9, 3, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32, 1, 3, 3] strides [9, 9, 3, 1]; float32[32] strides [1]; float32[32] strides [1]; …
@@ -11231,24 +11234,26 @@ operators: aten::hardtanh_, aten::hardtanh_backward, aten::_foreach_mul_.Scalar,
 log: runs/nntile/logs/nntile-torchvision-mobilenet_v2-train-6f2176.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten_hardtanh.py
 rerun: torch-conformance run --device nntile --models torchvision/mobilenet_v2 --tests train</error><system-out>size: small
+card_ms: 76481.1
 views: operator
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: passed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/torchvision/squeezenet1_1/eval" classname="nntile/torchvision/squeezenet1_1" time="3.840"><system-out>size: small
+<testcase name="nntile/torchvision/squeezenet1_1/eval" classname="nntile/torchvision/squeezenet1_1" time="11.161"><system-out>size: small
 margin: 11.34
-first_step_ms: 65.4027
-latency_ms: 22.451
-host_ms: 8.4958
+first_step_ms: 20.0926
+latency_ms: 15.1964
+host_ms: 2.6639
 bound: device
-host_peak_bytes: 538988544
+host_peak_bytes: 762449920
+card_ms: 10403.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="nntile/torchvision/squeezenet1_1/train" classname="nntile/torchvision/squeezenet1_1" time="10.892"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …
+<testcase name="nntile/torchvision/squeezenet1_1/train" classname="nntile/torchvision/squeezenet1_1" time="30.958"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …
 also: aten::lerp.Scalar_out in optimizer: RuntimeError: Operator 'aten::lerp.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …
 also: aten::sqrt.out in optimizer: RuntimeError: Operator 'aten::sqrt.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …
 also: aten::addcdiv.out in optimizer: RuntimeError: Operator 'aten::addcdiv.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[64, 3, 3, 3] strides [27, 9, 3, 1]; float32[64] strides [1]; float32[16, 64, 1, 1] strides [64, 1, 1, 1]; float32[16] strides [1]; float32[64, 16, 1, 1] strides [16, 1, 1, 1]; float32[64] strides [1]; …
@@ -11261,24 +11266,26 @@ operators: aten::_foreach_mul_.Scalar, aten::lerp.Scalar_out, aten::sqrt.out, at
 log: runs/nntile/logs/nntile-torchvision-squeezenet1_1-train-9fd264.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten__foreach_mul.py
 rerun: torch-conformance run --device nntile --models torchvision/squeezenet1_1 --tests train</error><system-out>size: small
+card_ms: 30933.5
 views: operator
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: passed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/timm/vit_tiny_patch16_224/eval" classname="nntile/timm/vit_tiny_patch16_224" time="4.535"><system-out>size: small
+<testcase name="nntile/timm/vit_tiny_patch16_224/eval" classname="nntile/timm/vit_tiny_patch16_224" time="13.083"><system-out>size: small
 margin: 7.25
-first_step_ms: 59.2771
-latency_ms: 13.7542
-host_ms: 6.1564
+first_step_ms: 48.2601
+latency_ms: 6.5035
+host_ms: 1.9509
 bound: device
-host_peak_bytes: 561238016
+host_peak_bytes: 784302080
+card_ms: 12386.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="nntile/timm/vit_tiny_patch16_224/train" classname="nntile/timm/vit_tiny_patch16_224" time="9.077"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …
+<testcase name="nntile/timm/vit_tiny_patch16_224/train" classname="nntile/timm/vit_tiny_patch16_224" time="27.561"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …
 also: aten::lerp.Scalar_out in optimizer: RuntimeError: Operator 'aten::lerp.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …
 also: aten::sqrt.out in optimizer: RuntimeError: Operator 'aten::sqrt.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …
 also: aten::addcdiv.out in optimizer: RuntimeError: Operator 'aten::addcdiv.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[1, 1, 192] strides [192, 192, 1]; float32[1, 43, 192] strides [8256, 192, 1]; float32[192, 3, 16, 16] strides [768, 256, 16, 1]; float32[192] strides [1]; float32[192] strides [1]; float32[192] strides [1]; …
@@ -11289,26 +11296,28 @@ operators: aten::_foreach_mul_.Scalar, aten::lerp.Scalar_out, aten::sqrt.out, at
 log: runs/nntile/logs/nntile-timm-vit_tiny_patch16_224-train-987f0d.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten__foreach_mul.py
 rerun: torch-conformance run --device nntile --models timm/vit_tiny_patch16_224 --tests train</error><system-out>size: small
+card_ms: 27553.7
 views: operator
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: passed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/timm/convnext_atto/eval" classname="nntile/timm/convnext_atto" time="12.847"><failure message="aten::_convolution in stages.0.blocks.0.mlp.fc1, forward: its result is off by 1.4 overall where 3.1e-05 is allowed. Inputs: float32[2, 40, 16, 18] strides [11520, 1, 720, 40]; float32[160, 40, 1, 1] strides [40, 1, 1, 1]; float32[160] strides [1]" type="wrong-result">aten::_convolution in stages.0.blocks.0.mlp.fc1, forward: its result is off by 1.4 overall where 3.1e-05 is allowed. Inputs: float32[2, 40, 16, 18] strides [11520, 1, 720, 40]; float32[160, 40, 1, 1] strides [40, 1, 1, 1]; float32[160] strides [1]
+<testcase name="nntile/timm/convnext_atto/eval" classname="nntile/timm/convnext_atto" time="35.743"><failure message="aten::_convolution in stages.0.blocks.0.mlp.fc1, forward: its result is off by 1.4 overall where 3.1e-05 is allowed. Inputs: float32[2, 40, 16, 18] strides [11520, 1, 720, 40]; float32[160, 40, 1, 1] strides [40, 1, 1, 1]; float32[160] strides [1]" type="wrong-result">aten::_convolution in stages.0.blocks.0.mlp.fc1, forward: its result is off by 1.4 overall where 3.1e-05 is allowed. Inputs: float32[2, 40, 16, 18] strides [11520, 1, 720, 40]; float32[160, 40, 1, 1] strides [40, 1, 1, 1]; float32[160] strides [1]
 category: wrong-result
 phase: forward
 reached: forward
 operators: aten::_convolution
 log: runs/nntile/logs/nntile-timm-convnext_atto-eval-c3b301.log
 rerun: torch-conformance run --device nntile --models timm/convnext_atto --tests eval</failure><system-out>size: small
-first_step_ms: 78.9169
+first_step_ms: 32.6208
+card_ms: 35165.5
 views: model, operator
 unchecked_ops: aten::convolution_overrideable
 check steps: passed
 check model: failed
 check operator: failed
 check live: not-run (the results are wrong without randomness too)</system-out></testcase>
-<testcase name="nntile/timm/convnext_atto/train" classname="nntile/timm/convnext_atto" time="25.115"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[40, 3, 4, 4] strides [48, 16, 4, 1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40, 1, 7, 7] strides [49, 49, 7, 1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[40, 3, 4, 4] strides [48, 16, 4, 1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40, 1, 7, 7] strides [49, 49, 7, 1]; …
+<testcase name="nntile/timm/convnext_atto/train" classname="nntile/timm/convnext_atto" time="72.494"><error message="aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to(&quot;nntile&quot;) or .to(&quot;cpu&quot;) explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[40, 3, 4, 4] strides [48, 16, 4, 1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40, 1, 7, 7] strides [49, 49, 7, 1]; …" type="missing-op">aten::_foreach_mul_.Scalar in optimizer: RuntimeError: torch_nntile mul.out: self is on cpu; implicit nntile&lt;-&gt;CPU copies are disabled. Move with .to("nntile") or .to("cpu") explicitly. It also fails in float16, in bfloat16, at smaller sizes, with plain values, while other operators work. Inputs: float32[40, 3, 4, 4] strides [48, 16, 4, 1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40, 1, 7, 7] strides [49, 49, 7, 1]; …
 also: aten::_convolution in stages.0.blocks.0.mlp.fc1, forward: its result is off by 1.4 overall where 3.1e-05 is allowed. Inputs: float32[2, 40, 16, 18] strides [11520, 1, 720, 40]; float32[160, 40, 1, 1] strides [40, 1, 1, 1]; float32[160] strides [1]
 also: aten::convolution_backward in stages.3.blocks.0.mlp.fc1, backward: result 1 is off by 1.3 overall where 3.1e-05 is allowed. Inputs: float32[2, 1280, 2, 2] strides [5120, 4, 2, 1]; float32[2, 320, 2, 2] strides [1280, 1, 640, 320]; float32[1280, 320, 1, 1] strides [320, 1, 1, 1]
 also: aten::lerp.Scalar_out in optimizer: RuntimeError: Operator 'aten::lerp.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: float32[40, 3, 4, 4] strides [48, 16, 4, 1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40] strides [1]; float32[40, 1, 7, 7] strides [49, 49, 7, 1]; …
@@ -11321,13 +11330,14 @@ operators: aten::_convolution, aten::convolution_backward, aten::_foreach_mul_.S
 log: runs/nntile/logs/nntile-timm-convnext_atto-train-03d3b6.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten__foreach_mul.py
 rerun: torch-conformance run --device nntile --models timm/convnext_atto --tests train</error><system-out>size: small
+card_ms: 71732.1
 views: operator
 unchecked_ops: aten::convolution_backward_overrideable, aten::convolution_overrideable
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/bert/eval" classname="nntile/transformers/bert" time="9.929"><error message="aten::gather in bert.embeddings, forward: RuntimeError: Operator &#x27;aten::gather.out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]" type="missing-op">aten::gather in bert.embeddings, forward: RuntimeError: Operator 'aten::gather.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]
+<testcase name="nntile/transformers/bert/eval" classname="nntile/transformers/bert" time="78.835"><error message="aten::gather in bert.embeddings, forward: RuntimeError: Operator &#x27;aten::gather.out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]" type="missing-op">aten::gather in bert.embeddings, forward: RuntimeError: Operator 'aten::gather.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]
 also: aten::all in bert, forward: RuntimeError: Operator 'aten::all.all_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]
 also: aten::_local_scalar_dense in bert, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::ge.Scalar in bert, forward: RuntimeError: Operator 'aten::ge.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11340,12 +11350,13 @@ operators: aten::gather, aten::all, aten::_local_scalar_dense, aten::ge.Scalar, 
 log: runs/nntile/logs/nntile-transformers-bert-eval-e87dd8.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten_gather.py
 rerun: torch-conformance run --device nntile --models transformers/bert --tests eval</error><system-out>size: small
+card_ms: 78263.5
 views: operator
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: passed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/bert/train" classname="nntile/transformers/bert" time="8.988"><error message="aten::gather in bert.embeddings, forward: RuntimeError: Operator &#x27;aten::gather.out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]" type="missing-op">aten::gather in bert.embeddings, forward: RuntimeError: Operator 'aten::gather.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]
+<testcase name="nntile/transformers/bert/train" classname="nntile/transformers/bert" time="45.231"><error message="aten::gather in bert.embeddings, forward: RuntimeError: Operator &#x27;aten::gather.out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]" type="missing-op">aten::gather in bert.embeddings, forward: RuntimeError: Operator 'aten::gather.out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 256] strides [256, 1]; int64[1, 33] strides [256, 1]
 also: aten::all in bert, forward: RuntimeError: Operator 'aten::all.all_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]
 also: aten::_local_scalar_dense in bert, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::ge.Scalar in bert, forward: RuntimeError: Operator 'aten::ge.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11363,11 +11374,12 @@ operators: aten::gather, aten::all, aten::_local_scalar_dense, aten::ge.Scalar, 
 log: runs/nntile/logs/nntile-transformers-bert-train-c70ff2.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten_gather.py
 rerun: torch-conformance run --device nntile --models transformers/bert --tests train</error><system-out>size: small
+card_ms: 44703.1
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: No viable backend for scaled_dot_product_attention was found.)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/gpt2/eval" classname="nntile/transformers/gpt2" time="4.104"><error message="aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
+<testcase name="nntile/transformers/gpt2/eval" classname="nntile/transformers/gpt2" time="70.395"><error message="aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
 also: aten::eq.Scalar in transformer, forward: RuntimeError: torch_nntile eq.Scalar: float32 only. Inputs: int64[] strides []
 also: aten::_local_scalar_dense in transformer, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::le.Tensor in transformer, forward: RuntimeError: Operator 'aten::le.Tensor_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 1, 33] strides [33, 33, 33, 1]; int64[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11380,11 +11392,12 @@ operators: aten::sum, aten::eq.Scalar, aten::_local_scalar_dense, aten::le.Tenso
 log: runs/nntile/logs/nntile-transformers-gpt2-eval-9b3fcb.log
 reproducer: runs/nntile/repro/nntile_unsupported_dtype_aten_sum.py
 rerun: torch-conformance run --device nntile --models transformers/gpt2 --tests eval</error><system-out>size: small
+card_ms: 69640.3
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: TensorGraph::TensorNode: all dimensions must be positive)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/gpt2/train" classname="nntile/transformers/gpt2" time="8.194"><error message="aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
+<testcase name="nntile/transformers/gpt2/train" classname="nntile/transformers/gpt2" time="24.898"><error message="aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in transformer, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
 also: aten::eq.Scalar in transformer, forward: RuntimeError: torch_nntile eq.Scalar: float32 only. Inputs: int64[] strides []
 also: aten::_local_scalar_dense in transformer, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::le.Tensor in transformer, forward: RuntimeError: Operator 'aten::le.Tensor_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 1, 33] strides [33, 33, 33, 1]; int64[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11402,11 +11415,12 @@ operators: aten::sum, aten::eq.Scalar, aten::_local_scalar_dense, aten::le.Tenso
 log: runs/nntile/logs/nntile-transformers-gpt2-train-4d9fba.log
 reproducer: runs/nntile/repro/nntile_unsupported_dtype_aten_sum.py
 rerun: torch-conformance run --device nntile --models transformers/gpt2 --tests train</error><system-out>size: small
+card_ms: 23607.9
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: No viable backend for scaled_dot_product_attention was found.)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/llama/eval" classname="nntile/transformers/llama" time="2.406"><error message="aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
+<testcase name="nntile/transformers/llama/eval" classname="nntile/transformers/llama" time="7.088"><error message="aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
 also: aten::eq.Scalar in model, forward: RuntimeError: torch_nntile eq.Scalar: float32 only. Inputs: int64[] strides []
 also: aten::_local_scalar_dense in model, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::le.Tensor in model, forward: RuntimeError: Operator 'aten::le.Tensor_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 1, 33] strides [33, 33, 33, 1]; int64[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11419,11 +11433,12 @@ operators: aten::sum, aten::eq.Scalar, aten::_local_scalar_dense, aten::le.Tenso
 log: runs/nntile/logs/nntile-transformers-llama-eval-578bba.log
 reproducer: runs/nntile/repro/nntile_unsupported_dtype_aten_sum.py
 rerun: torch-conformance run --device nntile --models transformers/llama --tests eval</error><system-out>size: small
+card_ms: 6405.4
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: TensorGraph::TensorNode: all dimensions must be positive)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/llama/train" classname="nntile/transformers/llama" time="8.687"><error message="aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
+<testcase name="nntile/transformers/llama/train" classname="nntile/transformers/llama" time="17.891"><error message="aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]" type="unsupported-dtype">aten::sum in model, forward: RuntimeError: nntile sum supports float32 only. Inputs: bool[3, 33] strides [33, 1]
 also: aten::eq.Scalar in model, forward: RuntimeError: torch_nntile eq.Scalar: float32 only. Inputs: int64[] strides []
 also: aten::_local_scalar_dense in model, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::le.Tensor in model, forward: RuntimeError: Operator 'aten::le.Tensor_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 1, 33] strides [33, 33, 33, 1]; int64[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11440,12 +11455,13 @@ operators: aten::sum, aten::eq.Scalar, aten::_local_scalar_dense, aten::le.Tenso
 log: runs/nntile/logs/nntile-transformers-llama-train-584a1e.log
 reproducer: runs/nntile/repro/nntile_unsupported_dtype_aten_sum.py
 rerun: torch-conformance run --device nntile --models transformers/llama --tests train</error><system-out>size: small
+card_ms: 17386.0
 views: operator
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: passed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/t5/eval" classname="nntile/transformers/t5" time="1.915"><error message="aten::all in encoder, forward: RuntimeError: Operator &#x27;aten::all.all_out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]" type="missing-op">aten::all in encoder, forward: RuntimeError: Operator 'aten::all.all_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]
+<testcase name="nntile/transformers/t5/eval" classname="nntile/transformers/t5" time="7.235"><error message="aten::all in encoder, forward: RuntimeError: Operator &#x27;aten::all.all_out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]" type="missing-op">aten::all in encoder, forward: RuntimeError: Operator 'aten::all.all_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]
 also: aten::_local_scalar_dense in encoder, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::ge.Scalar in encoder, forward: RuntimeError: Operator 'aten::ge.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 33, 1] strides [33, 33, 1, 1]
 also: aten::bitwise_and.Tensor in encoder, forward: RuntimeError: Operator 'aten::bitwise_and.Tensor_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[] strides []; bool[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11457,11 +11473,12 @@ operators: aten::all, aten::_local_scalar_dense, aten::ge.Scalar, aten::bitwise_
 log: runs/nntile/logs/nntile-transformers-t5-eval-7ef1c2.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten_all.py
 rerun: torch-conformance run --device nntile --models transformers/t5 --tests eval</error><system-out>size: small
+card_ms: 6633.2
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: No viable backend for scaled_dot_product_attention was found.)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/t5/train" classname="nntile/transformers/t5" time="2.262"><error message="aten::all in encoder, forward: RuntimeError: Operator &#x27;aten::all.all_out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]" type="missing-op">aten::all in encoder, forward: RuntimeError: Operator 'aten::all.all_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]
+<testcase name="nntile/transformers/t5/train" classname="nntile/transformers/t5" time="7.673"><error message="aten::all in encoder, forward: RuntimeError: Operator &#x27;aten::all.all_out&#x27; is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to(&quot;nntile&quot;) / .to(&quot;cpu&quot;) or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]" type="missing-op">aten::all in encoder, forward: RuntimeError: Operator 'aten::all.all_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[3, 33] strides [33, 1]
 also: aten::_local_scalar_dense in encoder, forward: RuntimeError: Unsupported dtype for _local_scalar_dense on nntile. Inputs: bool[] strides []
 also: aten::ge.Scalar in encoder, forward: RuntimeError: Operator 'aten::ge.Scalar_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: int64[1, 1, 33, 1] strides [33, 33, 1, 1]
 also: aten::bitwise_and.Tensor in encoder, forward: RuntimeError: Operator 'aten::bitwise_and.Tensor_out' is not implemented for device nntile. Implicit nntile&lt;-&gt;CPU copies are disabled; move tensors with .to("nntile") / .to("cpu") or pass cpu_fallback=True to init_context (explicit opt-in, not recommended). Inputs: bool[] strides []; bool[1, 1, 33, 1] strides [33, 33, 1, 1]
@@ -11473,46 +11490,50 @@ operators: aten::all, aten::_local_scalar_dense, aten::ge.Scalar, aten::bitwise_
 log: runs/nntile/logs/nntile-transformers-t5-train-c679c4.log
 reproducer: runs/nntile/repro/nntile_missing_op_aten_all.py
 rerun: torch-conformance run --device nntile --models transformers/t5 --tests train</error><system-out>size: small
+card_ms: 7007.2
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: No viable backend for scaled_dot_product_attention was found.)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/whisper/eval" classname="nntile/transformers/whisper" time="1.710"><error message="RuntimeError: No viable backend for scaled_dot_product_attention was found." type="unsupported-argument">RuntimeError: No viable backend for scaled_dot_product_attention was found.
+<testcase name="nntile/transformers/whisper/eval" classname="nntile/transformers/whisper" time="6.379"><error message="RuntimeError: No viable backend for scaled_dot_product_attention was found." type="unsupported-argument">RuntimeError: No viable backend for scaled_dot_product_attention was found.
 category: unsupported-argument
 phase: forward
 reached: transfer
 log: runs/nntile/logs/nntile-transformers-whisper-eval-a58faa.log
 rerun: torch-conformance run --device nntile --models transformers/whisper --tests eval</error><system-out>size: small
+card_ms: 5582.2
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: No viable backend for scaled_dot_product_attention was found.)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="nntile/transformers/whisper/train" classname="nntile/transformers/whisper" time="1.650"><error message="RuntimeError: No viable backend for scaled_dot_product_attention was found." type="unsupported-argument">RuntimeError: No viable backend for scaled_dot_product_attention was found.
+<testcase name="nntile/transformers/whisper/train" classname="nntile/transformers/whisper" time="5.543"><error message="RuntimeError: No viable backend for scaled_dot_product_attention was found." type="unsupported-argument">RuntimeError: No viable backend for scaled_dot_product_attention was found.
 category: unsupported-argument
 phase: forward
 reached: transfer
 log: runs/nntile/logs/nntile-transformers-whisper-train-54028a.log
 rerun: torch-conformance run --device nntile --models transformers/whisper --tests train</error><system-out>size: small
+card_ms: 5163.3
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: not-run (the operator check could not finish (--check model judges without it): RuntimeError: No viable backend for scaled_dot_product_attention was found.)
 check live: not-run (the case failed before this check could end)</system-out></testcase>
 </testsuite>
-<testsuite name="torchax" tests="20" failures="0" errors="10" time="400.986" skipped="0" timestamp="2026-12-26T19:32:34">
+<testsuite name="torchax" tests="20" failures="0" errors="10" time="367.165" skipped="0" timestamp="2026-12-30T03:32:17">
 <properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.12.15"/><property name="torch" value="2.9.1+cu128"/><property name="torchvision" value="0.24.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torchax" value="0.0.13"/><property name="jax" value="0.12.2"/><property name="device" value="torchax"/><property name="device name" value="JAX cpu runtime"/><property name="simulated" value="false"/></properties>
-<testcase name="torchax/torchvision/resnet18/eval" classname="torchax/torchvision/resnet18" time="16.921"><system-out>size: small
+<testcase name="torchax/torchvision/resnet18/eval" classname="torchax/torchvision/resnet18" time="21.485"><system-out>size: small
 margin: 8.35
-first_step_ms: 3969.4862
-latency_ms: 141.7176
-host_ms: 125.5685
-bound: device
-host_peak_bytes: 738746368
+first_step_ms: 3193.5574
+latency_ms: 131.6958
+host_ms: 124.2814
+bound: host
+host_peak_bytes: 1020956672
+card_ms: 10349.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/torchvision/resnet18/train" classname="torchax/torchvision/resnet18" time="20.569"><error message="aten::max_pool2d in maxpool, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]" type="missing-op">aten::max_pool2d in maxpool, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]
+<testcase name="torchax/torchvision/resnet18/train" classname="torchax/torchvision/resnet18" time="20.400"><error message="aten::max_pool2d in maxpool, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]" type="missing-op">aten::max_pool2d in maxpool, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]
 also: aten::native_batch_norm in bn1, forward: the argument that it writes is off by 0.11 overall where 3.1e-05 is allowed. Inputs: float32[2, 64, 34, 38] strides [82688, 1292, 38, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]
 also: aten::linear in fc, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 512] strides [512, 1]; float32[1000, 512] strides [512, 1]; float32[1000] strides [1]
 category: missing-op
@@ -11522,24 +11543,26 @@ operators: aten::native_batch_norm, aten::max_pool2d, aten::linear
 log: runs/torchax/logs/torchax-torchvision-resnet18-train-2e14f0.log
 reproducer: runs/torchax/repro/torchax_wrong_result_aten_native_batch_norm.py
 rerun: torch-conformance run --device torchax --models torchvision/resnet18 --tests train</error><system-out>size: small
+card_ms: 20349.6
 unchecked_ops: aten::linear, aten::max_pool2d, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/torchvision/mobilenet_v2/eval" classname="torchax/torchvision/mobilenet_v2" time="19.445"><system-out>size: small
+<testcase name="torchax/torchvision/mobilenet_v2/eval" classname="torchax/torchvision/mobilenet_v2" time="16.940"><system-out>size: small
 margin: 7.35
-first_step_ms: 10640.7454
-latency_ms: 169.2626
-host_ms: 168.2909
+first_step_ms: 8029.1928
+latency_ms: 146.6267
+host_ms: 146.3372
 bound: host
-host_peak_bytes: 723873792
+host_peak_bytes: 996163584
+card_ms: 16885.1
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/torchvision/mobilenet_v2/train" classname="torchax/torchvision/mobilenet_v2" time="21.266"><error message="aten::linear in classifier.1, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 1280] strides [1280, 1]; float32[1000, 1280] strides [1280, 1]; float32[1000] strides [1]" type="missing-op">aten::linear in classifier.1, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 1280] strides [1280, 1]; float32[1000, 1280] strides [1280, 1]; float32[1000] strides [1]
+<testcase name="torchax/torchvision/mobilenet_v2/train" classname="torchax/torchvision/mobilenet_v2" time="18.961"><error message="aten::linear in classifier.1, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 1280] strides [1280, 1]; float32[1000, 1280] strides [1280, 1]; float32[1000] strides [1]" type="missing-op">aten::linear in classifier.1, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 1280] strides [1280, 1]; float32[1000, 1280] strides [1280, 1]; float32[1000] strides [1]
 also: aten::native_batch_norm in features.0.1, forward: the argument that it writes is off by 0.12 overall where 3.1e-05 is allowed. Inputs: float32[2, 32, 34, 38] strides [41344, 1292, 38, 1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]; float32[32] strides [1]
 category: missing-op
 phase: backward
@@ -11548,24 +11571,26 @@ operators: aten::native_batch_norm, aten::linear
 log: runs/torchax/logs/torchax-torchvision-mobilenet_v2-train-917152.log
 reproducer: runs/torchax/repro/torchax_wrong_result_aten_native_batch_norm.py
 rerun: torch-conformance run --device torchax --models torchvision/mobilenet_v2 --tests train</error><system-out>size: small
+card_ms: 18921.8
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/torchvision/squeezenet1_1/eval" classname="torchax/torchvision/squeezenet1_1" time="10.156"><system-out>size: small
+<testcase name="torchax/torchvision/squeezenet1_1/eval" classname="torchax/torchvision/squeezenet1_1" time="10.385"><system-out>size: small
 margin: 12.71
-first_step_ms: 4265.7536
-latency_ms: 85.9093
-host_ms: 84.2434
+first_step_ms: 3653.906
+latency_ms: 93.6699
+host_ms: 91.4121
 bound: host
-host_peak_bytes: 673591296
+host_peak_bytes: 953364480
+card_ms: 10336.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/torchvision/squeezenet1_1/train" classname="torchax/torchvision/squeezenet1_1" time="31.780"><error message="aten::convolution_backward in classifier.1, backward: OperatorNotFound: Operator with name aten::convolution_backward has no lowering. Inputs: float32[2, 1000, 4, 4] strides [16000, 16, 4, 1]; float32[2, 512, 4, 4] strides [8192, 16, 4, 1]; float32[1000, 512, 1, 1] strides [512, 1, 1, 1]" type="missing-op">aten::convolution_backward in classifier.1, backward: OperatorNotFound: Operator with name aten::convolution_backward has no lowering. Inputs: float32[2, 1000, 4, 4] strides [16000, 16, 4, 1]; float32[2, 512, 4, 4] strides [8192, 16, 4, 1]; float32[1000, 512, 1, 1] strides [512, 1, 1, 1]
+<testcase name="torchax/torchvision/squeezenet1_1/train" classname="torchax/torchvision/squeezenet1_1" time="33.109"><error message="aten::convolution_backward in classifier.1, backward: OperatorNotFound: Operator with name aten::convolution_backward has no lowering. Inputs: float32[2, 1000, 4, 4] strides [16000, 16, 4, 1]; float32[2, 512, 4, 4] strides [8192, 16, 4, 1]; float32[1000, 512, 1, 1] strides [512, 1, 1, 1]" type="missing-op">aten::convolution_backward in classifier.1, backward: OperatorNotFound: Operator with name aten::convolution_backward has no lowering. Inputs: float32[2, 1000, 4, 4] strides [16000, 16, 4, 1]; float32[2, 512, 4, 4] strides [8192, 16, 4, 1]; float32[1000, 512, 1, 1] strides [512, 1, 1, 1]
 also: aten::max_pool2d in features.2, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 64, 33, 37] strides [78144, 1221, 37, 1]
 category: missing-op
 phase: backward
@@ -11574,25 +11599,27 @@ operators: aten::convolution_backward, aten::max_pool2d
 log: runs/torchax/logs/torchax-torchvision-squeezenet1_1-train-d20e6d.log
 reproducer: runs/torchax/repro/torchax_missing_op_aten_convolution_backward.py
 rerun: torch-conformance run --device torchax --models torchvision/squeezenet1_1 --tests train</error><system-out>size: small
+card_ms: 33057.0
 views: operator
 unchecked_ops: aten::max_pool2d, aten::nll_loss_backward, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/timm/vit_tiny_patch16_224/eval" classname="torchax/timm/vit_tiny_patch16_224" time="11.821"><system-out>size: small
+<testcase name="torchax/timm/vit_tiny_patch16_224/eval" classname="torchax/timm/vit_tiny_patch16_224" time="16.429"><system-out>size: small
 margin: 6.32
-first_step_ms: 2827.3513
-latency_ms: 25.8713
-host_ms: 25.6064
+first_step_ms: 2766.776
+latency_ms: 66.3628
+host_ms: 66.2098
 bound: host
-host_peak_bytes: 726032384
+host_peak_bytes: 999972864
+card_ms: 15136.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/timm/vit_tiny_patch16_224/train" classname="torchax/timm/vit_tiny_patch16_224" time="6.837"><error message="aten::linear in blocks.0.attn.qkv, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 43, 192] strides [8256, 192, 1]; float32[576, 192] strides [192, 1]; float32[576] strides [1]" type="missing-op">aten::linear in blocks.0.attn.qkv, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 43, 192] strides [8256, 192, 1]; float32[576, 192] strides [192, 1]; float32[576] strides [1]
+<testcase name="torchax/timm/vit_tiny_patch16_224/train" classname="torchax/timm/vit_tiny_patch16_224" time="11.755"><error message="aten::linear in blocks.0.attn.qkv, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 43, 192] strides [8256, 192, 1]; float32[576, 192] strides [192, 1]; float32[576] strides [1]" type="missing-op">aten::linear in blocks.0.attn.qkv, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 43, 192] strides [8256, 192, 1]; float32[576, 192] strides [192, 1]; float32[576] strides [1]
 also: torch.Tensor.__getitem__ in backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 43, 192] strides [8256, 192, 1]
 category: missing-op
 phase: backward
@@ -11600,72 +11627,78 @@ reached: forward
 operators: aten::linear, torch.Tensor.__getitem__
 log: runs/torchax/logs/torchax-timm-vit_tiny_patch16_224-train-8bb934.log
 rerun: torch-conformance run --device torchax --models timm/vit_tiny_patch16_224 --tests train</error><system-out>size: small
+card_ms: 11697.0
 unchecked_ops: aten::linear, aten::nll_loss_forward, torch.Tensor.__getitem__
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/timm/convnext_atto/eval" classname="torchax/timm/convnext_atto" time="18.856"><system-out>size: small
+<testcase name="torchax/timm/convnext_atto/eval" classname="torchax/timm/convnext_atto" time="24.688"><system-out>size: small
 margin: 9.21
-first_step_ms: 7436.572
-latency_ms: 67.774
-host_ms: 67.3963
+first_step_ms: 9134.3231
+latency_ms: 59.7957
+host_ms: 59.7147
 bound: host
-host_peak_bytes: 770371584
+host_peak_bytes: 1045176320
+card_ms: 24629.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/timm/convnext_atto/train" classname="torchax/timm/convnext_atto" time="13.529"><error message="aten::linear in head.fc, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 320] strides [320, 1]; float32[1000, 320] strides [320, 1]; float32[1000] strides [1]" type="missing-op">aten::linear in head.fc, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 320] strides [320, 1]; float32[1000, 320] strides [320, 1]; float32[1000] strides [1]
+<testcase name="torchax/timm/convnext_atto/train" classname="torchax/timm/convnext_atto" time="14.435"><error message="aten::linear in head.fc, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 320] strides [320, 1]; float32[1000, 320] strides [320, 1]; float32[1000] strides [1]" type="missing-op">aten::linear in head.fc, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[2, 320] strides [320, 1]; float32[1000, 320] strides [320, 1]; float32[1000] strides [1]
 category: missing-op
 phase: backward
 reached: forward
 operators: aten::linear
 log: runs/torchax/logs/torchax-timm-convnext_atto-train-f89ab2.log
 rerun: torch-conformance run --device torchax --models timm/convnext_atto --tests train</error><system-out>size: small
+card_ms: 14385.5
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/transformers/bert/eval" classname="torchax/transformers/bert" time="14.348"><system-out>size: small
+<testcase name="torchax/transformers/bert/eval" classname="torchax/transformers/bert" time="11.637"><system-out>size: small
 margin: 8.85
-first_step_ms: 4679.715
-latency_ms: 79.8834
-host_ms: 79.2258
+first_step_ms: 3118.7788
+latency_ms: 63.1259
+host_ms: 63.0607
 bound: host
-host_peak_bytes: 747843584
+host_peak_bytes: 1026572288
+card_ms: 9965.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/transformers/bert/train" classname="torchax/transformers/bert" time="9.923"><error message="aten::linear in bert.encoder.layer.0.attention.self.query, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]" type="missing-op">aten::linear in bert.encoder.layer.0.attention.self.query, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]
+<testcase name="torchax/transformers/bert/train" classname="torchax/transformers/bert" time="11.424"><error message="aten::linear in bert.encoder.layer.0.attention.self.query, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]" type="missing-op">aten::linear in bert.encoder.layer.0.attention.self.query, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]
 category: missing-op
 phase: backward
 reached: forward
 operators: aten::linear
 log: runs/torchax/logs/torchax-transformers-bert-train-ece660.log
 rerun: torch-conformance run --device torchax --models transformers/bert --tests train</error><system-out>size: small
+card_ms: 11365.9
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/transformers/gpt2/eval" classname="torchax/transformers/gpt2" time="24.281"><system-out>size: small
+<testcase name="torchax/transformers/gpt2/eval" classname="torchax/transformers/gpt2" time="17.211"><system-out>size: small
 margin: 7.12
-first_step_ms: 8955.2811
-latency_ms: 199.119
-host_ms: 199.0134
+first_step_ms: 5984.6636
+latency_ms: 176.4528
+host_ms: 176.3971
 bound: host
-host_peak_bytes: 816762880
+host_peak_bytes: 1095622656
+card_ms: 17094.2
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/transformers/gpt2/train" classname="torchax/transformers/gpt2" time="18.619"><error message="torch.Tensor.__getitem__ in backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]" type="missing-op">torch.Tensor.__getitem__ in backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]
+<testcase name="torchax/transformers/gpt2/train" classname="torchax/transformers/gpt2" time="12.288"><error message="torch.Tensor.__getitem__ in backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]" type="missing-op">torch.Tensor.__getitem__ in backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]
 also: aten::linear in lm_head, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[1009, 128] strides [128, 1]
 category: missing-op
 phase: backward
@@ -11673,24 +11706,26 @@ reached: forward
 operators: torch.Tensor.__getitem__, aten::linear
 log: runs/torchax/logs/torchax-transformers-gpt2-train-a1a73e.log
 rerun: torch-conformance run --device torchax --models transformers/gpt2 --tests train</error><system-out>size: small
+card_ms: 12246.4
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/transformers/llama/eval" classname="torchax/transformers/llama" time="20.602"><system-out>size: small
+<testcase name="torchax/transformers/llama/eval" classname="torchax/transformers/llama" time="13.808"><system-out>size: small
 margin: 4.8
-first_step_ms: 8730.2913
-latency_ms: 321.7236
-host_ms: 321.5317
+first_step_ms: 5520.7959
+latency_ms: 238.0294
+host_ms: 237.9628
 bound: host
-host_peak_bytes: 773853184
+host_peak_bytes: 1050501120
+card_ms: 13754.1
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/transformers/llama/train" classname="torchax/transformers/llama" time="11.179"><error message="aten::linear in model.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]" type="missing-op">aten::linear in model.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]
+<testcase name="torchax/transformers/llama/train" classname="torchax/transformers/llama" time="7.916"><error message="aten::linear in model.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]" type="missing-op">aten::linear in model.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]
 also: torch.Tensor.__getitem__ in backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]
 category: missing-op
 phase: backward
@@ -11698,48 +11733,52 @@ reached: forward
 operators: aten::linear, torch.Tensor.__getitem__
 log: runs/torchax/logs/torchax-transformers-llama-train-074d1e.log
 rerun: torch-conformance run --device torchax --models transformers/llama --tests train</error><system-out>size: small
+card_ms: 7871.7
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/transformers/t5/eval" classname="torchax/transformers/t5" time="34.780"><system-out>size: small
+<testcase name="torchax/transformers/t5/eval" classname="torchax/transformers/t5" time="24.630"><system-out>size: small
 margin: 10.2
-first_step_ms: 16653.3396
-latency_ms: 582.8225
-host_ms: 582.6419
+first_step_ms: 11431.6523
+latency_ms: 427.1986
+host_ms: 427.0553
 bound: host
-host_peak_bytes: 859164672
+host_peak_bytes: 1134514176
+card_ms: 24554.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/transformers/t5/train" classname="torchax/transformers/t5" time="48.812"><error message="aten::linear in encoder.block.0.layer.0.SelfAttention.q, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]" type="missing-op">aten::linear in encoder.block.0.layer.0.SelfAttention.q, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]
+<testcase name="torchax/transformers/t5/train" classname="torchax/transformers/t5" time="40.938"><error message="aten::linear in encoder.block.0.layer.0.SelfAttention.q, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]" type="missing-op">aten::linear in encoder.block.0.layer.0.SelfAttention.q, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]
 category: missing-op
 phase: backward
 reached: forward
 operators: aten::linear
 log: runs/torchax/logs/torchax-transformers-t5-train-28f140.log
 rerun: torch-conformance run --device torchax --models transformers/t5 --tests train</error><system-out>size: small
+card_ms: 40856.2
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
-<testcase name="torchax/transformers/whisper/eval" classname="torchax/transformers/whisper" time="31.857"><system-out>size: small
+<testcase name="torchax/transformers/whisper/eval" classname="torchax/transformers/whisper" time="26.340"><system-out>size: small
 margin: 10.28
-first_step_ms: 15785.5694
-latency_ms: 481.279
-host_ms: 481.0914
+first_step_ms: 12715.5163
+latency_ms: 375.2591
+host_ms: 375.1097
 bound: host
-host_peak_bytes: 840839168
+host_peak_bytes: 1118560256
+card_ms: 26165.6
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="torchax/transformers/whisper/train" classname="torchax/transformers/whisper" time="15.405"><error message="aten::linear in model.encoder.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]" type="missing-op">aten::linear in model.encoder.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]
+<testcase name="torchax/transformers/whisper/train" classname="torchax/transformers/whisper" time="12.386"><error message="aten::linear in model.encoder.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]" type="missing-op">aten::linear in model.encoder.layers.0.self_attn.q_proj, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[3, 33, 128] strides [4224, 128, 1]; float32[128, 128] strides [128, 1]; float32[128] strides [1]
 also: torch.Tensor.__getitem__ in model.decoder.embed_positions, backward: its result has no autograd graph, so nothing before it can train. Inputs: float32[256, 128] strides [128, 1]; int32[3, 17] strides [17, 1]
 category: missing-op
 phase: backward
@@ -11747,210 +11786,312 @@ reached: forward
 operators: aten::linear, torch.Tensor.__getitem__
 log: runs/torchax/logs/torchax-transformers-whisper-train-619f90.log
 rerun: torch-conformance run --device torchax --models transformers/whisper --tests train</error><system-out>size: small
+card_ms: 12358.0
 unchecked_ops: aten::linear, aten::nll_loss_forward
 check steps: failed
 check model: not-run (the case failed before this check could end)
 check operator: failed
 check live: not-run (the case failed before this check could end)</system-out></testcase>
 </testsuite>
-<testsuite name="vulkan" tests="20" failures="0" errors="0" time="515.128" skipped="0" timestamp="2026-12-25T09:54:41">
-<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torchvulkan" value="0.2.1"/><property name="device" value="vulkan"/><property name="device name" value="llvmpipe (LLVM 15.0.6, 256 bits)"/><property name="simulated" value="false"/></properties>
-<testcase name="vulkan/torchvision/resnet18/eval" classname="vulkan/torchvision/resnet18" time="44.454"><system-out>size: small
+<testsuite name="vulkan" tests="20" failures="0" errors="0" time="457.568" skipped="0" timestamp="2026-12-30T03:37:10">
+<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torchvulkan" value="0.2.1"/><property name="device" value="vulkan"/><property name="device name" value="llvmpipe (LLVM 15.0.6, 256 bits)"/><property name="simulated" value="false"/></properties>
+<testcase name="vulkan/torchvision/resnet18/eval" classname="vulkan/torchvision/resnet18" time="43.832"><system-out>size: small
 margin: 2.81
-first_step_ms: 6102.5565
-latency_ms: 5680.4428
-host_ms: 4.6513
+first_step_ms: 9060.9783
+latency_ms: 5377.5956
+host_ms: 3.8776
 bound: device
-host_peak_bytes: 693768192
+host_peak_bytes: 1045786624
 device_peak_bytes: 53897216
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/torchvision/resnet18/train" classname="vulkan/torchvision/resnet18" time="107.912"><system-out>size: small
-margin: 1.43
-first_step_ms: 22294.58
-latency_ms: 17562.6245
-host_ms: 17094.9375
-bound: host
-host_peak_bytes: 992612352
-device_peak_bytes: 277975040
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/torchvision/mobilenet_v2/eval" classname="vulkan/torchvision/mobilenet_v2" time="23.265"><system-out>size: small
-margin: 5.9
-first_step_ms: 3533.23
-latency_ms: 3150.0952
-host_ms: 8.1801
-bound: device
-host_peak_bytes: 592482304
-device_peak_bytes: 15981696
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/torchvision/mobilenet_v2/train" classname="vulkan/torchvision/mobilenet_v2" time="62.156"><system-out>size: small
-margin: 1.2
-first_step_ms: 13469.6745
-latency_ms: 8318.4288
-host_ms: 8202.864
-bound: host
-host_peak_bytes: 769753088
-device_peak_bytes: 72726528
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/torchvision/squeezenet1_1/eval" classname="vulkan/torchvision/squeezenet1_1" time="7.911"><system-out>size: small
-margin: 13.41
-first_step_ms: 1216.3987
-latency_ms: 842.9887
-host_ms: 2.5578
-bound: device
-host_peak_bytes: 553332736
-device_peak_bytes: 7073280
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/torchvision/squeezenet1_1/train" classname="vulkan/torchvision/squeezenet1_1" time="25.360"><system-out>size: small
-margin: 1.5
-first_step_ms: 4750.3618
-latency_ms: 2809.9043
-host_ms: 2770.9539
-bound: host
-host_peak_bytes: 682823680
-device_peak_bytes: 30851840
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/timm/vit_tiny_patch16_224/eval" classname="vulkan/timm/vit_tiny_patch16_224" time="7.361"><system-out>size: small
-margin: 4.6
-first_step_ms: 2190.5914
-latency_ms: 512.2807
-host_ms: 2.2763
-bound: device
-host_peak_bytes: 617517056
-device_peak_bytes: 6235392
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/timm/vit_tiny_patch16_224/train" classname="vulkan/timm/vit_tiny_patch16_224" time="16.975"><system-out>size: small
-margin: 2.37
-first_step_ms: 4067.6954
-latency_ms: 1687.1736
-host_ms: 1633.958
-bound: host
-host_peak_bytes: 647643136
-device_peak_bytes: 19011072
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/timm/convnext_atto/eval" classname="vulkan/timm/convnext_atto" time="13.296"><system-out>size: small
-margin: 5.61
-first_step_ms: 3145.6414
-latency_ms: 1063.0679
-host_ms: 2.9185
-bound: device
-host_peak_bytes: 625766400
-device_peak_bytes: 10634880
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/timm/convnext_atto/train" classname="vulkan/timm/convnext_atto" time="31.061"><system-out>size: small
-margin: 1.15
-first_step_ms: 5139.8549
-latency_ms: 3529.8391
-host_ms: 3307.7291
-bound: host
-host_peak_bytes: 723619840
-device_peak_bytes: 41581952
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/bert/eval" classname="vulkan/transformers/bert" time="5.358"><system-out>size: small
-margin: 5.27
-first_step_ms: 1701.7907
-latency_ms: 375.3578
-host_ms: 24.236
-bound: device
-host_peak_bytes: 630583296
-device_peak_bytes: 2905216
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/bert/train" classname="vulkan/transformers/bert" time="16.394"><system-out>size: small
-margin: 1.34
-first_step_ms: 3196.0788
-latency_ms: 1726.1735
-host_ms: 1667.3475
-bound: host
-host_peak_bytes: 669822976
-device_peak_bytes: 11114368
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/gpt2/eval" classname="vulkan/transformers/gpt2" time="14.504"><system-out>size: small
-margin: 5.52
-first_step_ms: 4238.5353
-latency_ms: 950.4636
-host_ms: 668.6214
-bound: device
-host_peak_bytes: 651780096
-device_peak_bytes: 3703488
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/gpt2/train" classname="vulkan/transformers/gpt2" time="15.781"><system-out>size: small
-margin: 3.72
-first_step_ms: 3710.8614
-latency_ms: 1394.4305
-host_ms: 1273.0575
-bound: host
-host_peak_bytes: 688771072
-device_peak_bytes: 13015552
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/llama/eval" classname="vulkan/transformers/llama" time="15.564"><system-out>size: small
-margin: 2.66
-first_step_ms: 4257.3484
-latency_ms: 1051.721
-host_ms: 744.7068
-bound: device
-host_peak_bytes: 641888256
-device_peak_bytes: 3389120
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/llama/train" classname="vulkan/transformers/llama" time="18.778"><system-out>size: small
-margin: 1.45
-first_step_ms: 5210.2765
-latency_ms: 1387.8588
-host_ms: 1266.7744
-bound: host
-host_peak_bytes: 676876288
-device_peak_bytes: 14303360
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/t5/eval" classname="vulkan/transformers/t5" time="18.732"><system-out>size: small
-margin: 8.31
-first_step_ms: 3545.6843
-latency_ms: 1320.3311
-host_ms: 1005.1392
-bound: device
-host_peak_bytes: 646774784
-device_peak_bytes: 4147328
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/t5/train" classname="vulkan/transformers/t5" time="24.033"><system-out>size: small
-margin: 1.21
-first_step_ms: 4179.9859
-latency_ms: 1962.6743
-host_ms: 1919.137
-bound: host
-host_peak_bytes: 692420608
-device_peak_bytes: 18354240
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/whisper/eval" classname="vulkan/transformers/whisper" time="19.913"><system-out>size: small
-margin: 7.59
-first_step_ms: 4788.9423
-latency_ms: 1528.9982
-host_ms: 1200.8141
-bound: device
-host_peak_bytes: 670375936
-device_peak_bytes: 5016448
-views: model, operator</system-out></testcase>
-<testcase name="vulkan/transformers/whisper/train" classname="vulkan/transformers/whisper" time="26.320"><system-out>size: small
-margin: 1.02
-first_step_ms: 5238.5708
-latency_ms: 2531.1182
-host_ms: 2468.9741
-bound: host
-host_peak_bytes: 721190912
-device_peak_bytes: 20847424
-views: model, operator</system-out></testcase>
-</testsuite>
-<testsuite name="xla" tests="20" failures="2" errors="0" time="1864.740" skipped="0" timestamp="2026-12-26T19:55:09">
-<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.12.15"/><property name="torch" value="2.9.1+cu128"/><property name="torchvision" value="0.24.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torch_xla" value="2.9.0"/><property name="device" value="xla"/><property name="device name" value="XLA CPU runtime"/><property name="simulated" value="false"/></properties>
-<testcase name="xla/torchvision/resnet18/eval" classname="xla/torchvision/resnet18" time="49.992"><system-out>size: small
-margin: 14.53
-first_step_ms: 11829.0623
-latency_ms: 22.1638
-host_ms: 18.2793
-bound: device
-host_peak_bytes: 1021100032
+card_ms: 38510.8
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/torchvision/resnet18/train" classname="xla/torchvision/resnet18" time="312.385"><failure message="aten::native_batch_norm in layer1.0.bn1, forward: the argument that it writes is off by 0.0001 overall where 3.1e-05 is allowed. Inputs: float32[2, 64, 17, 19] strides [20672, 323, 19, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]" type="wrong-result">aten::native_batch_norm in layer1.0.bn1, forward: the argument that it writes is off by 0.0001 overall where 3.1e-05 is allowed. Inputs: float32[2, 64, 17, 19] strides [20672, 323, 19, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]
+<testcase name="vulkan/torchvision/resnet18/train" classname="vulkan/torchvision/resnet18" time="107.942"><system-out>size: small
+margin: 1.43
+first_step_ms: 24527.6837
+latency_ms: 15972.276
+host_ms: 15517.0959
+bound: host
+host_peak_bytes: 1310785536
+device_peak_bytes: 277975040
+card_ms: 107888.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/torchvision/mobilenet_v2/eval" classname="vulkan/torchvision/mobilenet_v2" time="22.102"><system-out>size: small
+margin: 5.9
+first_step_ms: 4014.2554
+latency_ms: 2662.192
+host_ms: 3.7627
+bound: device
+host_peak_bytes: 926752768
+device_peak_bytes: 15981696
+card_ms: 22052.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/torchvision/mobilenet_v2/train" classname="vulkan/torchvision/mobilenet_v2" time="60.614"><system-out>size: small
+margin: 1.2
+first_step_ms: 12074.1325
+latency_ms: 8970.9372
+host_ms: 8868.3968
+bound: host
+host_peak_bytes: 1085169664
+device_peak_bytes: 72726528
+card_ms: 60575.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/torchvision/squeezenet1_1/eval" classname="vulkan/torchvision/squeezenet1_1" time="8.580"><system-out>size: small
+margin: 13.41
+first_step_ms: 2153.2439
+latency_ms: 760.8985
+host_ms: 1.6694
+bound: device
+host_peak_bytes: 887709696
+device_peak_bytes: 7073280
+card_ms: 8529.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/torchvision/squeezenet1_1/train" classname="vulkan/torchvision/squeezenet1_1" time="23.139"><system-out>size: small
+margin: 1.5
+first_step_ms: 4727.4392
+latency_ms: 2594.4955
+host_ms: 2554.8067
+bound: host
+host_peak_bytes: 978391040
+device_peak_bytes: 30851840
+card_ms: 23084.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/timm/vit_tiny_patch16_224/eval" classname="vulkan/timm/vit_tiny_patch16_224" time="5.593"><system-out>size: small
+margin: 4.6
+first_step_ms: 1801.8125
+latency_ms: 403.1208
+host_ms: 1.4576
+bound: device
+host_peak_bytes: 932536320
+device_peak_bytes: 6235392
+card_ms: 5234.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/timm/vit_tiny_patch16_224/train" classname="vulkan/timm/vit_tiny_patch16_224" time="11.822"><system-out>size: small
+margin: 2.37
+first_step_ms: 2601.6087
+latency_ms: 1196.7823
+host_ms: 1169.4265
+bound: host
+host_peak_bytes: 961216512
+device_peak_bytes: 19011072
+card_ms: 11780.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/timm/convnext_atto/eval" classname="vulkan/timm/convnext_atto" time="9.929"><system-out>size: small
+margin: 5.61
+first_step_ms: 2005.6554
+latency_ms: 1029.7514
+host_ms: 1.9117
+bound: device
+host_peak_bytes: 943034368
+device_peak_bytes: 10634880
+card_ms: 9895.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/timm/convnext_atto/train" classname="vulkan/timm/convnext_atto" time="23.538"><system-out>size: small
+margin: 1.15
+first_step_ms: 4902.0989
+latency_ms: 2758.2883
+host_ms: 2595.3005
+bound: host
+host_peak_bytes: 1006481408
+device_peak_bytes: 41581952
+card_ms: 23484.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/bert/eval" classname="vulkan/transformers/bert" time="6.613"><system-out>size: small
+margin: 5.27
+first_step_ms: 1646.4912
+latency_ms: 432.5983
+host_ms: 32.0743
+bound: device
+host_peak_bytes: 963067904
+device_peak_bytes: 2905216
+card_ms: 5401.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/bert/train" classname="vulkan/transformers/bert" time="13.123"><system-out>size: small
+margin: 1.34
+first_step_ms: 2407.1376
+latency_ms: 1200.6047
+host_ms: 1166.0657
+bound: host
+host_peak_bytes: 999571456
+device_peak_bytes: 11114368
+card_ms: 13071.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/gpt2/eval" classname="vulkan/transformers/gpt2" time="10.133"><system-out>size: small
+margin: 5.52
+first_step_ms: 2160.1992
+latency_ms: 909.3426
+host_ms: 15.4167
+bound: device
+host_peak_bytes: 969834496
+device_peak_bytes: 3703488
+card_ms: 10029.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/gpt2/train" classname="vulkan/transformers/gpt2" time="13.252"><system-out>size: small
+margin: 3.72
+first_step_ms: 2885.5997
+latency_ms: 1133.1823
+host_ms: 1051.4848
+bound: host
+host_peak_bytes: 1007017984
+device_peak_bytes: 13015552
+card_ms: 13194.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/llama/eval" classname="vulkan/transformers/llama" time="11.374"><system-out>size: small
+margin: 3.9
+first_step_ms: 2660.6602
+latency_ms: 882.3367
+host_ms: 11.827
+bound: device
+host_peak_bytes: 972267520
+device_peak_bytes: 3389120
+card_ms: 11289.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/llama/train" classname="vulkan/transformers/llama" time="13.039"><system-out>size: small
+margin: 1.45
+first_step_ms: 3332.7098
+latency_ms: 1070.4298
+host_ms: 991.4356
+bound: host
+host_peak_bytes: 995762176
+device_peak_bytes: 14303360
+card_ms: 12967.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/t5/eval" classname="vulkan/transformers/t5" time="14.142"><system-out>size: small
+margin: 8.31
+first_step_ms: 2579.7752
+latency_ms: 1589.0074
+host_ms: 1210.2841
+bound: device
+host_peak_bytes: 979709952
+device_peak_bytes: 4146176
+card_ms: 14049.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/t5/train" classname="vulkan/transformers/t5" time="20.489"><system-out>size: small
+margin: 1.21
+first_step_ms: 4164.9883
+latency_ms: 1742.408
+host_ms: 1705.3439
+bound: host
+host_peak_bytes: 1008959488
+device_peak_bytes: 18354240
+card_ms: 20440.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/whisper/eval" classname="vulkan/transformers/whisper" time="14.920"><system-out>size: small
+margin: 7.59
+first_step_ms: 3043.4142
+latency_ms: 1344.0754
+host_ms: 1054.885
+bound: device
+host_peak_bytes: 989016064
+device_peak_bytes: 5016448
+card_ms: 14823.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="vulkan/transformers/whisper/train" classname="vulkan/transformers/whisper" time="23.392"><system-out>size: small
+margin: 1.02
+first_step_ms: 4192.7136
+latency_ms: 2178.8278
+host_ms: 2135.4031
+bound: host
+host_peak_bytes: 1038794752
+device_peak_bytes: 20847424
+card_ms: 23347.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+</testsuite>
+<testsuite name="xla" tests="20" failures="2" errors="0" time="1083.176" skipped="0" timestamp="2026-12-30T03:38:31">
+<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.12.15"/><property name="torch" value="2.9.1+cu128"/><property name="torchvision" value="0.24.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torch_xla" value="2.9.0"/><property name="device" value="xla"/><property name="device name" value="XLA CPU runtime"/><property name="simulated" value="false"/></properties>
+<testcase name="xla/torchvision/resnet18/eval" classname="xla/torchvision/resnet18" time="27.907"><system-out>size: small
+margin: 14.53
+first_step_ms: 7912.1532
+latency_ms: 16.0898
+host_ms: 15.8205
+bound: host
+host_peak_bytes: 988758016
+card_ms: 23010.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/torchvision/resnet18/train" classname="xla/torchvision/resnet18" time="161.707"><failure message="aten::native_batch_norm in layer1.0.bn1, forward: the argument that it writes is off by 0.0001 overall where 3.1e-05 is allowed. Inputs: float32[2, 64, 17, 19] strides [20672, 323, 19, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]" type="wrong-result">aten::native_batch_norm in layer1.0.bn1, forward: the argument that it writes is off by 0.0001 overall where 3.1e-05 is allowed. Inputs: float32[2, 64, 17, 19] strides [20672, 323, 19, 1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]; float32[64] strides [1]
 category: wrong-result
 phase: forward
 reached: optimizer
@@ -11958,25 +12099,27 @@ operators: aten::native_batch_norm
 log: runs/xla/logs/xla-torchvision-resnet18-train-57c52f.log
 reproducer: runs/xla/repro/xla_wrong_result_aten_native_batch_norm.py
 rerun: torch-conformance run --device xla --models torchvision/resnet18 --tests train --timeout 1500</failure><system-out>size: small
-first_step_ms: 28006.156
+first_step_ms: 22019.3708
+card_ms: 161685.4
 views: model, operator
 check steps: passed
 check model: failed
 check operator: failed
 check live: not-run (the results are wrong without randomness too)</system-out></testcase>
-<testcase name="xla/torchvision/mobilenet_v2/eval" classname="xla/torchvision/mobilenet_v2" time="35.133"><system-out>size: small
+<testcase name="xla/torchvision/mobilenet_v2/eval" classname="xla/torchvision/mobilenet_v2" time="17.540"><system-out>size: small
 margin: 6.99
-first_step_ms: 4452.0504
-latency_ms: 158.8574
-host_ms: 152.7284
+first_step_ms: 3166.3216
+latency_ms: 71.6758
+host_ms: 71.2794
 bound: host
-host_peak_bytes: 956956672
+host_peak_bytes: 960397312
+card_ms: 16996.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/torchvision/mobilenet_v2/train" classname="xla/torchvision/mobilenet_v2" time="526.914"><failure message="aten::native_batch_norm in features.2.conv.0.1, forward: the argument that it writes is off by 3.1e-05 overall where 3.1e-05 is allowed. Inputs: float32[2, 96, 34, 38] strides [124032, 1292, 38, 1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]" type="wrong-result">aten::native_batch_norm in features.2.conv.0.1, forward: the argument that it writes is off by 3.1e-05 overall where 3.1e-05 is allowed. Inputs: float32[2, 96, 34, 38] strides [124032, 1292, 38, 1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]
+<testcase name="xla/torchvision/mobilenet_v2/train" classname="xla/torchvision/mobilenet_v2" time="259.654"><failure message="aten::native_batch_norm in features.2.conv.0.1, forward: the argument that it writes is off by 3.11e-05 overall where 3.05e-05 is allowed. Inputs: float32[2, 96, 34, 38] strides [124032, 1292, 38, 1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]" type="wrong-result">aten::native_batch_norm in features.2.conv.0.1, forward: the argument that it writes is off by 3.11e-05 overall where 3.05e-05 is allowed. Inputs: float32[2, 96, 34, 38] strides [124032, 1292, 38, 1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]; float32[96] strides [1]
 category: wrong-result
 phase: forward
 reached: optimizer
@@ -11984,217 +12127,220 @@ operators: aten::native_batch_norm
 log: runs/xla/logs/xla-torchvision-mobilenet_v2-train-554bd1.log
 reproducer: runs/xla/repro/xla_wrong_result_aten_native_batch_norm.py
 rerun: torch-conformance run --device xla --models torchvision/mobilenet_v2 --tests train --timeout 1500</failure><system-out>size: small
-first_step_ms: 37625.0868
+first_step_ms: 23967.7586
+card_ms: 259624.3
 views: model, operator
 check steps: passed
 check model: failed
 check operator: failed
 check live: not-run (the results are wrong without randomness too)</system-out></testcase>
-<testcase name="xla/torchvision/squeezenet1_1/eval" classname="xla/torchvision/squeezenet1_1" time="39.711"><system-out>size: small
+<testcase name="xla/torchvision/squeezenet1_1/eval" classname="xla/torchvision/squeezenet1_1" time="31.189"><system-out>size: small
 margin: 14.39
-first_step_ms: 7318.1023
-latency_ms: 7.6077
-host_ms: 7.3038
+first_step_ms: 6818.8894
+latency_ms: 4.2278
+host_ms: 4.1276
 bound: host
-host_peak_bytes: 911106048
+host_peak_bytes: 909598720
+card_ms: 30655.1
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/torchvision/squeezenet1_1/train" classname="xla/torchvision/squeezenet1_1" time="123.024"><system-out>size: small
+<testcase name="xla/torchvision/squeezenet1_1/train" classname="xla/torchvision/squeezenet1_1" time="101.660"><system-out>size: small
 margin: 1.34
-first_step_ms: 26223.3662
-latency_ms: 89.738
-host_ms: 88.6799
+first_step_ms: 20629.9441
+latency_ms: 93.3912
+host_ms: 92.4099
 bound: host
-host_peak_bytes: 1220796416
+host_peak_bytes: 1188499456
+card_ms: 101638.7
 views: model, operator
-unchecked_ops: aten::_propagate_xla_data
 check steps: passed
 check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
-<testcase name="xla/timm/vit_tiny_patch16_224/eval" classname="xla/timm/vit_tiny_patch16_224" time="5.302"><system-out>size: small
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/timm/vit_tiny_patch16_224/eval" classname="xla/timm/vit_tiny_patch16_224" time="4.741"><system-out>size: small
 margin: 7.16
-first_step_ms: 1208.2247
-latency_ms: 6.122
-host_ms: 6.0041
+first_step_ms: 1114.8321
+latency_ms: 5.0488
+host_ms: 4.99
 bound: host
-host_peak_bytes: 1156067328
+host_peak_bytes: 1118941184
+card_ms: 4733.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/timm/vit_tiny_patch16_224/train" classname="xla/timm/vit_tiny_patch16_224" time="18.961"><system-out>size: small
+<testcase name="xla/timm/vit_tiny_patch16_224/train" classname="xla/timm/vit_tiny_patch16_224" time="21.645"><system-out>size: small
 margin: 3.34
-first_step_ms: 5409.1124
-latency_ms: 40.3071
-host_ms: 40.1377
-bound: host
-host_peak_bytes: 1244598272
+first_step_ms: 5693.4566
+latency_ms: 83.2261
+host_ms: 69.68
+bound: device
+host_peak_bytes: 1208692736
+card_ms: 21632.5
 views: model, operator
-unchecked_ops: aten::_propagate_xla_data
 check steps: passed
 check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
-<testcase name="xla/timm/convnext_atto/eval" classname="xla/timm/convnext_atto" time="18.339"><system-out>size: small
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/timm/convnext_atto/eval" classname="xla/timm/convnext_atto" time="16.507"><system-out>size: small
 margin: 12.44
-first_step_ms: 4412.0951
-latency_ms: 13.4574
-host_ms: 13.3768
+first_step_ms: 4403.7906
+latency_ms: 14.6257
+host_ms: 14.5458
 bound: host
-host_peak_bytes: 1249955840
+host_peak_bytes: 1225125888
+card_ms: 16499.1
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/timm/convnext_atto/train" classname="xla/timm/convnext_atto" time="70.671"><system-out>size: small
+<testcase name="xla/timm/convnext_atto/train" classname="xla/timm/convnext_atto" time="61.788"><system-out>size: small
 margin: 1.38
-first_step_ms: 19428.1123
-latency_ms: 262.0852
-host_ms: 259.4814
+first_step_ms: 16903.6979
+latency_ms: 164.9264
+host_ms: 163.4712
 bound: host
-host_peak_bytes: 1438785536
+host_peak_bytes: 1441669120
+card_ms: 61764.2
 views: model, operator
-unchecked_ops: aten::_propagate_xla_data
 check steps: passed
 check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
-<testcase name="xla/transformers/bert/eval" classname="xla/transformers/bert" time="11.328"><system-out>size: small
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/transformers/bert/eval" classname="xla/transformers/bert" time="10.324"><system-out>size: small
 margin: 7.04
-first_step_ms: 2927.1684
-latency_ms: 9.7862
-host_ms: 9.5969
+first_step_ms: 2547.0484
+latency_ms: 7.1716
+host_ms: 7.0884
 bound: host
-host_peak_bytes: 1369714688
+host_peak_bytes: 1372102656
+card_ms: 10312.2
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/transformers/bert/train" classname="xla/transformers/bert" time="49.891"><system-out>size: small
+<testcase name="xla/transformers/bert/train" classname="xla/transformers/bert" time="43.122"><system-out>size: small
 margin: 2.16
-first_step_ms: 9509.4384
-latency_ms: 76.4051
-host_ms: 74.9431
+first_step_ms: 7286.5487
+latency_ms: 75.6643
+host_ms: 75.0635
 bound: host
-host_peak_bytes: 1547825152
+host_peak_bytes: 1545814016
+card_ms: 43115.0
 views: model, operator
-unchecked_ops: aten::_propagate_xla_data
 check steps: passed
 check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
-<testcase name="xla/transformers/gpt2/eval" classname="xla/transformers/gpt2" time="19.904"><system-out>size: small
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/transformers/gpt2/eval" classname="xla/transformers/gpt2" time="22.498"><system-out>size: small
 margin: 8.64
-first_step_ms: 5018.9935
-latency_ms: 20.7538
-host_ms: 19.4031
+first_step_ms: 5527.0377
+latency_ms: 24.6226
+host_ms: 24.4392
 bound: host
-host_peak_bytes: 1571684352
+host_peak_bytes: 1572155392
+card_ms: 22477.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/transformers/gpt2/train" classname="xla/transformers/gpt2" time="54.095"><system-out>size: small
+<testcase name="xla/transformers/gpt2/train" classname="xla/transformers/gpt2" time="49.968"><system-out>size: small
 margin: 4.75
-first_step_ms: 11229.9373
-latency_ms: 60.5796
-host_ms: 59.9894
+first_step_ms: 8279.0947
+latency_ms: 64.3073
+host_ms: 63.8679
 bound: host
-host_peak_bytes: 1701240832
+host_peak_bytes: 1702371328
+card_ms: 49951.2
 views: model, operator
-unchecked_ops: aten::_propagate_xla_data
 check steps: passed
 check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
-<testcase name="xla/transformers/llama/eval" classname="xla/transformers/llama" time="32.990"><system-out>size: small
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/transformers/llama/eval" classname="xla/transformers/llama" time="26.224"><system-out>size: small
 margin: 4.28
-first_step_ms: 5253.9283
-latency_ms: 72.3591
-host_ms: 72.1943
+first_step_ms: 5373.1249
+latency_ms: 40.891
+host_ms: 39.0456
 bound: host
-host_peak_bytes: 1723023360
+host_peak_bytes: 1721741312
+card_ms: 26210.8
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/transformers/llama/train" classname="xla/transformers/llama" time="61.735"><system-out>size: small
+<testcase name="xla/transformers/llama/train" classname="xla/transformers/llama" time="27.070"><system-out>size: small
 margin: 1.48
-first_step_ms: 15706.9791
-latency_ms: 115.7118
-host_ms: 113.3847
+first_step_ms: 6004.5493
+latency_ms: 151.3669
+host_ms: 149.2713
 bound: host
-host_peak_bytes: 1802240000
+host_peak_bytes: 1791672320
+card_ms: 27059.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/transformers/t5/eval" classname="xla/transformers/t5" time="56.077"><system-out>size: small
+<testcase name="xla/transformers/t5/eval" classname="xla/transformers/t5" time="32.654"><system-out>size: small
 margin: 8.38
-first_step_ms: 18836.9962
-latency_ms: 91.2076
-host_ms: 85.493
+first_step_ms: 10683.0335
+latency_ms: 36.1464
+host_ms: 36.0407
 bound: host
-host_peak_bytes: 1877147648
+host_peak_bytes: 1856372736
+card_ms: 32636.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/transformers/t5/train" classname="xla/transformers/t5" time="177.515"><system-out>size: small
+<testcase name="xla/transformers/t5/train" classname="xla/transformers/t5" time="90.626"><system-out>size: small
 margin: 1.49
-first_step_ms: 26334.2791
-latency_ms: 377.7131
-host_ms: 369.8313
+first_step_ms: 13601.0331
+latency_ms: 108.8043
+host_ms: 107.8959
 bound: host
-host_peak_bytes: 2117214208
-views: model, operator
-unchecked_ops: aten::_propagate_xla_data
-check steps: passed
-check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
-<testcase name="xla/transformers/whisper/eval" classname="xla/transformers/whisper" time="69.077"><system-out>size: small
-margin: 8.69
-first_step_ms: 21299.2272
-latency_ms: 117.3606
-host_ms: 112.5666
-bound: host
-host_peak_bytes: 2170732544
+host_peak_bytes: 2101284864
+card_ms: 90608.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed</system-out></testcase>
-<testcase name="xla/transformers/whisper/train" classname="xla/transformers/whisper" time="131.696"><system-out>size: small
-margin: 1.42
-first_step_ms: 35069.158
-latency_ms: 549.5307
-host_ms: 541.9427
+<testcase name="xla/transformers/whisper/eval" classname="xla/transformers/whisper" time="30.748"><system-out>size: small
+margin: 8.69
+first_step_ms: 11332.451
+latency_ms: 34.0196
+host_ms: 33.5401
 bound: host
-host_peak_bytes: 2348957696
+host_peak_bytes: 2147418112
+card_ms: 30726.3
 views: model, operator
-unchecked_ops: aten::_propagate_xla_data
 check steps: passed
 check model: passed
-check operator: passed (1 operator could not be judged alone)
-check live: passed
-1 operator unchecked</system-out></testcase>
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="xla/transformers/whisper/train" classname="xla/transformers/whisper" time="45.604"><system-out>size: small
+margin: 1.42
+first_step_ms: 13657.2137
+latency_ms: 183.9052
+host_ms: 178.4357
+bound: host
+host_peak_bytes: 2327138304
+card_ms: 45599.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
 </testsuite>
 </testsuites>

@@ -10,8 +10,10 @@ DEVICE = sys.argv[1] if len(sys.argv) > 1 else 'nntile'
 if len(sys.argv) == 1 or DEVICE != 'cpu':
     import torch_nntile
     from conformance.core.paths import shipped
-    from conformance.devices.loading import load  # The adapter has start-up code of its own.
-    next(each for each in load(str(shipped('adapters') / 'nntile.py')) if each.name == 'nntile')(None).activate()
+    from conformance.devices.loading import load  # The adapter has code of its own.
+    adapter = next(each for each in load(str(shipped('adapters') / 'nntile.py')) if each.name == 'nntile')(None)
+    adapter.activate()
+torch.set_num_threads(1)  # The host's kernels are chosen by it.
 
 tensors = {}  # Reused by the second round, as a model reuses its weights.
 

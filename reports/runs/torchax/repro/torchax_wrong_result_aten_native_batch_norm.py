@@ -12,8 +12,9 @@ DEVICE = sys.argv[1] if len(sys.argv) > 1 else 'jax'
 if len(sys.argv) == 1 or DEVICE != 'cpu':
     import torchax
     from conformance.core.paths import shipped
-    from conformance.devices.loading import load  # The adapter has start-up code of its own.
-    next(each for each in load(str(shipped('adapters') / 'torchax.py')) if each.name == 'torchax')(None).activate()
+    from conformance.devices.loading import load  # The adapter has code of its own.
+    adapter = next(each for each in load(str(shipped('adapters') / 'torchax.py')) if each.name == 'torchax')(None)
+    adapter.activate()
 
 tensors = {}  # Reused by the second round, as a model reuses its weights.
 

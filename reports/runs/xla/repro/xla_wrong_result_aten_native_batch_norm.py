@@ -30,7 +30,7 @@ def tensor(name, values, strides, offset, device, wide):
 
 def run(device, seed, wide=None):
     torch.manual_seed(seed)
-    t0 = tensor(0, torch.randn([2, 2, 17, 19]) * 1.04, [646, 323, 19, 1], 0, device, wide)
+    t0 = tensor(0, torch.randn([2, 2, 2, 2]) * 1.04, [8, 4, 2, 1], 0, device, wide)
     t1 = tensor(1, torch.empty([2]).uniform_(0.406, 3.64), [1], 0, device, wide)
     t2 = tensor(2, torch.randn([2]) * 1.09, [1], 0, device, wide)
     t3 = tensor(3, torch.randn([2]) * 0.937, [1], 0, device, wide)
@@ -39,12 +39,8 @@ def run(device, seed, wide=None):
     return torch.utils._pytree.tree_leaves(result)[:1] + [t3, t4]
 
 
-def tested(seed):
-    return run(DEVICE, seed)
-
-
 for seed in range(2):
-    actual = tested(seed)
+    actual = run(DEVICE, seed)
     expected = run("cpu", seed, torch.float64)
     for number, (got, want) in enumerate(zip(actual, expected)):
         if want is None:
