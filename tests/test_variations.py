@@ -54,6 +54,22 @@ def test_attentions_keys_and_values_keep_one_length():
     assert {((0, 2),), ((1, 2), (2, 2))} <= places(attention)
 
 
+@pytest.mark.parametrize(
+    ("op", "shapes"),
+    [
+        (aten.scaled_dot_product_attention.default, [(3, 2, 33, 64)] * 3),
+        (aten.conv3d.default, [(2, 16, 8, 9, 10), (12, 16, 1, 1, 1)]),
+        (aten.linear.default, [(3, 33, 128), (256, 128)]),
+    ],
+    ids=["attention", "convolution", "linear"],
+)
+def test_every_dimension_is_tried_past_the_16_bit_limits(op, shapes):
+    call = call_of(op, *map(torch.randn, shapes))
+    past = [each for _, each in choice.chosen([call], 60)[0] if each.size and each.size[1] == 65537]
+    assert sorted(each.size[0] for each in past) == list(range(len(call.dimensions)))
+    assert all(call.varied(each) and max(call.elements(each)) <= choice.MOST_ELEMENTS for each in past)
+
+
 def test_sizes_that_the_cpus_kernel_would_trust_are_not_made_to_disagree():
     norm = call_of(aten._weight_norm.default, torch.randn(6, 4, 5), torch.randn(1, 1, 5), 2)
     assert ((0, 2), (1, 2)) in places(norm)

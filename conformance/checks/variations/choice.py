@@ -23,6 +23,7 @@ _USUAL_PRODUCTS, _MOST_PRODUCTS = 2**28, 2**32
 _SECONDS_A_CALL, _SECONDS_AN_ELEMENT, _SECONDS_A_PRODUCT = 0.004, 4e-8, 1e-10
 _COST_OF_BACKWARD = 2.5
 _FOR_EVERY_CALL = 3
+_FEW = 3
 
 
 class Chosen(NamedTuple):
@@ -67,7 +68,7 @@ def chosen(model_calls: list[ModelCall], budget_s: float) -> tuple[list[Chosen],
 def _candidates(call: ModelCall) -> Iterator[tuple[Variation, bool]]:
     """Each with whether it is essential."""
     for variation, is_essential in (*_of_layouts(call), *_of_values(call), *_of_sizes(call)):
-        if fitting := fitted(call, variation):
+        if fitting := fitted(call, variation, is_essential):
             yield fitting, is_essential
 
 
@@ -103,7 +104,7 @@ def _of_sizes(call: ModelCall) -> Iterator[tuple[Variation, bool]]:
                 yield Variation(size=(number, size)), size in table["essential"]
 
 
-def fitted(call: ModelCall, variation: Variation) -> Variation | None:
+def fitted(call: ModelCall, variation: Variation, is_essential: bool = False) -> Variation | None:
     """With the largest other dimensions cut until the call is cheap. None if it is still over the budget."""
     sizes = {number: each.size for number, each in enumerate(call.dimensions)}
     sizes.pop(variation.size[0] if variation.size else -1, None)
@@ -124,7 +125,15 @@ def fitted(call: ModelCall, variation: Variation) -> Variation | None:
             break
         largest = max(smaller, key=(sizes | cuts).__getitem__)
         cuts[largest] = smaller[largest]
-    return variation if _fits(call, variation, MOST_ELEMENTS, _MOST_PRODUCTS) else None
+    # Short sides, such as the batch or the heads, go down to 1 rather than leave an essential size untried.
+    may_be_one = is_essential and variation.size and not call.counts
+    few = [number for number, size in (sizes | cuts).items() if may_be_one and size <= _FEW]
+    while not _fits(call, variation, MOST_ELEMENTS, _MOST_PRODUCTS):
+        if not few:
+            return None
+        cuts[few.pop(0)] = 1
+        variation = variation._replace(cuts=tuple(sorted(cuts.items())))
+    return variation
 
 
 def _fits(call: ModelCall, variation: Variation, elements: int, products: int) -> bool:
