@@ -286,10 +286,22 @@ def test_what_a_model_remembers_from_a_trial_pass_is_no_mismatch(workspace):
                 self.capacity = self.capacity or 2 + self.training
                 return super().forward(x) * self.capacity
 
+        class Hooking(torch.nn.Sequential):
+            hooked = False
+
+            def forward(self, x):
+                if not self.hooked:
+                    self.hooked = True
+                    self[0].register_forward_hook(lambda layer, args, output: output * 2)
+                return super().forward(x)
+
         def make():
             return Model(8, 8), torch.randn(4, 8)
+
+        def hooking():
+            return Hooking(torch.nn.Linear(8, 8)), torch.randn(4, 8)
         """,
     )
-    models = "remembering.py:make,transformers/nllb-moe"
+    models = "remembering.py:make,remembering.py:hooking,transformers/nllb-moe"
     outcome = workspace.run("--device", "cpu", "--models", models, "--tests", "train", *QUICK)
-    assert [(each.status, each.reason) for each in outcome.results] == [("pass", None)] * 2
+    assert [(each.status, each.reason) for each in outcome.results] == [("pass", None)] * 3

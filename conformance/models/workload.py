@@ -1,7 +1,6 @@
 """A model that is ready to run, and the pieces that builders share."""
 
-import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import torch
@@ -113,14 +112,3 @@ def regression_loss(outputs: Tensors, finite_only: bool = False) -> Tensor:
             target = torch.randn(wide.shape, generator=generator).to(wide.dtype).to(wide.device)
             errors.append(nn.functional.mse_loss(wide, target))
     return sum(errors[1:], errors[0]) if errors else torch.zeros(())
-
-
-@contextlib.contextmanager
-def attributes_kept(module: nn.Module) -> Iterator[None]:
-    """Only weights reach the device's model, so what else a trial pass remembers must be forgotten."""
-    parts = [part for part in module.modules() if not isinstance(part, nn.modules.lazy.LazyModuleMixin)]
-    earlier = [dict(vars(part)) for part in parts]
-    yield
-    for part, attributes in zip(parts, earlier, strict=True):
-        vars(part).clear()
-        vars(part).update(attributes)

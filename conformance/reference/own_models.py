@@ -6,7 +6,7 @@ from conformance.core.case import Case
 from conformance.core.errors import ForeignError, Skip
 from conformance.models import catalogue
 from conformance.models.hints import Hint
-from conformance.models.workload import Tensors, Workload, attributes_kept
+from conformance.models.workload import Tensors, Workload
 from conformance.numerics.deviation import deviation
 from conformance.numerics.precision import PRECISIONS
 from conformance.numerics.randomness import neutralised
@@ -15,10 +15,8 @@ from conformance.scenarios import scenarios
 from conformance.steps.stepper import Stepper
 
 
-def tried(
-    case: Case, hint: Hint, first: Workload, weights: Tensors, inputs: Tensors
-) -> tuple[Hint, Tensors, Workload]:
-    """Its hint, its outputs, and the model built again as the device's process will build it."""
+def tried(case: Case, hint: Hint, first: Workload, weights: Tensors, inputs: Tensors) -> tuple[Hint, Tensors]:
+    """Its hint, and outputs that it gives again when built anew, as the device's process will build it."""
     try:
         outputs = _outputs(case, first, weights, inputs)
     except ForeignError as error:
@@ -29,8 +27,7 @@ def tried(
             raise error from None
     infinite = any(each.isinf().any() for each in outputs.values() if each.element_size() > 1)
     hint = hint.model_copy(update={"has_infinite_outputs": infinite})
-    again = catalogue.build(case, hint)
-    repeated = _outputs(case, again, weights, inputs)
+    repeated = _outputs(case, catalogue.build(case, hint), weights, inputs)
     for name, each in outputs.items():
         if name not in repeated or deviation(repeated[name], each, FP32.smallest).whole > FP32.tolerance:
             raise Skip(
@@ -38,12 +35,12 @@ def tried(
                 f"two of the factory's models, with the same weights, differ on the CPU in {name}: "
                 "seed what it draws, or register that as a buffer",
             )
-    return hint, outputs, again
+    return hint, outputs
 
 
 def _outputs(case: Case, workload: Workload, weights: Tensors, inputs: Tensors) -> Tensors:
     stepper = Stepper(workload, scenarios()[case.test], PRECISIONS["fp32"])
     stepper.place(weights)
-    with attributes_kept(workload.module), neutralised(workload.module):
+    with neutralised(workload.module):
         outputs = stepper.forward(stepper.put(inputs))
     return {name: each.detach().to_dense() for name, each in outputs.items() if name != "loss"}

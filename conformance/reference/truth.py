@@ -18,7 +18,7 @@ from conformance.models import catalogue
 from conformance.models.conditioning import condition
 from conformance.models.hints import Hint, hint_for
 from conformance.models.sizing import count_parameters
-from conformance.models.workload import Tensors, Workload, attributes_kept, state_of
+from conformance.models.workload import Tensors, Workload, state_of
 from conformance.numerics.deviation import as_real
 from conformance.numerics.large import LARGE_MODEL, LARGE_TENSOR, some_rows
 from conformance.numerics.precision import HALF, PRECISIONS, Float32Accumulation
@@ -146,13 +146,14 @@ class Reference:
                 keep_freed_memory()
 
     def _prepare(self) -> Entry:
+        """Its model is not kept: only weights reach the device's, and a trial pass can leave more behind."""
         hint, probe = catalogue.complete_hint(self.case), None
         if not self.case.factory:
             count = count_parameters(lambda: catalogue.build(self.case, hint, initialise=False).module)
             self._require_memory(*count or (0,))
         workload = catalogue.build(self.case, hint)
         torch.manual_seed(self.case.seed)
-        with attributes_kept(workload.module), foreign_code():
+        with foreign_code():
             if not self.case.weights and not self.case.factory:
                 condition(workload, hint.weight_gain)
             workload = self.scenario.workload(workload, self.case)
@@ -160,14 +161,13 @@ class Reference:
                 "weights": {name: values_of(each) for name, each in state_of(workload.module).items()}
             }
             sections |= {f"inputs {number}": workload.make_inputs() for number in self._draws()}
-        # A large model gives its weights away, and is built again when it is needed.
+        # A large model gives its weights away.
         tensors, code = _joined(sections, copies=not self.is_large), fingerprint.of_the_model(workload.module)
         if self.case.factory:
             weights, inputs = _section(tensors, "weights"), _section(tensors, "inputs 0")
-            hint, outputs, workload = own_models.tried(self.case, hint, workload, weights, inputs)
+            hint, outputs = own_models.tried(self.case, hint, workload, weights, inputs)
             # A user's model can depend on anything, such as a settings file. Its outputs show that.
             probe, code = Entry(_joined({"": outputs}), {}).digest, code | fingerprint.of_user_code()
-        self._workload = None if self.is_large else workload
         return Entry(tensors, {"code": code, "probe": probe, "hint": hint.model_dump(mode="json")})
 
     def workload(self) -> Workload:
