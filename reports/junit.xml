@@ -1,11178 +1,18122 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="1470" failures="3" errors="27" time="11942.417">
-<testsuite name="cpu" tests="1390" failures="0" errors="0" time="9338.224" skipped="0" timestamp="2026-12-25T15:29:30">
+<testsuites name="torch-conformance" tests="1470" failures="3" errors="27" time="8286.608">
+<testsuite name="cpu" tests="1390" failures="0" errors="0" time="5682.415" skipped="0" timestamp="2026-12-30T07:14:41">
 <properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties>
-<testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="2.304"><system-out>size: small
+<testcase name="cpu/torchvision/alexnet/eval" classname="cpu/torchvision/alexnet" time="1.619"><system-out>size: small
 margin: 3.77
-first_step_ms: 63.1083
-latency_ms: 13.1687
-host_ms: 13.141
+first_step_ms: 39.3987
+latency_ms: 10.0492
+host_ms: 10.0356
 bound: host
-host_peak_bytes: 733605888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/alexnet/train" classname="cpu/torchvision/alexnet" time="15.467"><system-out>size: small
+host_peak_bytes: 722239488
+card_ms: 645.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/alexnet/train" classname="cpu/torchvision/alexnet" time="4.565"><system-out>size: small
 margin: 1.0
-first_step_ms: 1086.0545
-latency_ms: 904.3145
-host_ms: 904.2952
+first_step_ms: 497.7401
+latency_ms: 204.4751
+host_ms: 204.4393
 bound: host
-host_peak_bytes: 962125824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_base/eval" classname="cpu/torchvision/convnext_base" time="3.056"><system-out>size: small
+host_peak_bytes: 934965248
+card_ms: 3081.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_base/eval" classname="cpu/torchvision/convnext_base" time="3.368"><system-out>size: small
 margin: 5.65
-first_step_ms: 48.6412
-latency_ms: 30.1523
-host_ms: 30.1369
+first_step_ms: 36.7337
+latency_ms: 21.0268
+host_ms: 21.0109
 bound: host
-host_peak_bytes: 735981568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_base/train" classname="cpu/torchvision/convnext_base" time="15.107"><system-out>size: small
+host_peak_bytes: 678039552
+card_ms: 1218.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_base/train" classname="cpu/torchvision/convnext_base" time="5.697"><system-out>size: small
 margin: 1.09
-first_step_ms: 648.8313
-latency_ms: 301.6373
-host_ms: 301.6132
+first_step_ms: 245.1139
+latency_ms: 110.0599
+host_ms: 110.0378
 bound: host
-host_peak_bytes: 826626048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_large/eval" classname="cpu/torchvision/convnext_large" time="6.857"><system-out>size: small
-margin: 2.96
-first_step_ms: 115.4667
-latency_ms: 100.4326
-host_ms: 100.4013
-bound: host
-host_peak_bytes: 788922368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_large/train" classname="cpu/torchvision/convnext_large" time="15.347"><system-out>size: small
-margin: 1.02
-first_step_ms: 538.4698
-latency_ms: 411.3336
-host_ms: 411.3047
-bound: host
-host_peak_bytes: 938762240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_small/eval" classname="cpu/torchvision/convnext_small" time="3.096"><system-out>size: small
-margin: 6.51
-first_step_ms: 30.0662
-latency_ms: 24.0714
-host_ms: 24.0235
-bound: host
-host_peak_bytes: 715550720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_small/train" classname="cpu/torchvision/convnext_small" time="4.785"><system-out>size: small
-margin: 1.25
-first_step_ms: 121.2336
-latency_ms: 92.2291
-host_ms: 92.2062
-bound: host
-host_peak_bytes: 764059648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_tiny/eval" classname="cpu/torchvision/convnext_tiny" time="1.780"><system-out>size: small
-margin: 6.51
-first_step_ms: 32.0523
-latency_ms: 40.739
-host_ms: 40.7263
-bound: host
-host_peak_bytes: 714039296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/convnext_tiny/train" classname="cpu/torchvision/convnext_tiny" time="3.956"><system-out>size: small
-margin: 1.15
-first_step_ms: 231.9026
-latency_ms: 127.6456
-host_ms: 127.5933
-bound: host
-host_peak_bytes: 763297792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet121/eval" classname="cpu/torchvision/densenet121" time="7.507"><system-out>size: small
+host_peak_bytes: 780386304
+card_ms: 3147.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_large/eval" classname="cpu/torchvision/convnext_large" time="2.465"><system-out>size: small
 margin: 4.84
-first_step_ms: 225.9498
-latency_ms: 144.7191
-host_ms: 144.6884
+first_step_ms: 59.7353
+latency_ms: 70.3536
+host_ms: 70.3416
 bound: host
-host_peak_bytes: 671264768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet121/train" classname="cpu/torchvision/densenet121" time="11.581"><system-out>size: small
+host_peak_bytes: 679174144
+card_ms: 1828.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_large/train" classname="cpu/torchvision/convnext_large" time="9.840"><system-out>size: small
+margin: 1.02
+first_step_ms: 250.2059
+latency_ms: 456.8497
+host_ms: 456.808
+bound: host
+host_peak_bytes: 883671040
+card_ms: 5061.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_small/eval" classname="cpu/torchvision/convnext_small" time="2.342"><system-out>size: small
+margin: 6.51
+first_step_ms: 28.3697
+latency_ms: 20.2903
+host_ms: 20.2781
+bound: host
+host_peak_bytes: 691429376
+card_ms: 883.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_small/train" classname="cpu/torchvision/convnext_small" time="3.781"><system-out>size: small
+margin: 1.25
+first_step_ms: 90.9624
+latency_ms: 60.6131
+host_ms: 60.5948
+bound: host
+host_peak_bytes: 745803776
+card_ms: 2230.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_tiny/eval" classname="cpu/torchvision/convnext_tiny" time="0.963"><system-out>size: small
+margin: 6.51
+first_step_ms: 20.2122
+latency_ms: 12.1662
+host_ms: 12.1559
+bound: host
+host_peak_bytes: 706240512
+card_ms: 535.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/convnext_tiny/train" classname="cpu/torchvision/convnext_tiny" time="2.880"><system-out>size: small
+margin: 1.15
+first_step_ms: 107.2131
+latency_ms: 67.0734
+host_ms: 67.0588
+bound: host
+host_peak_bytes: 757592064
+card_ms: 1775.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet121/eval" classname="cpu/torchvision/densenet121" time="4.217"><system-out>size: small
+margin: 4.84
+first_step_ms: 97.1284
+latency_ms: 45.2583
+host_ms: 45.2444
+bound: host
+host_peak_bytes: 663724032
+card_ms: 2744.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet121/train" classname="cpu/torchvision/densenet121" time="10.186"><system-out>size: small
 margin: 1.58
-first_step_ms: 346.8241
-latency_ms: 228.4437
-host_ms: 228.4162
+first_step_ms: 264.9224
+latency_ms: 172.1544
+host_ms: 172.1287
 bound: host
-host_peak_bytes: 813977600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet161/eval" classname="cpu/torchvision/densenet161" time="6.823"><system-out>size: small
+host_peak_bytes: 756723712
+card_ms: 8579.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet161/eval" classname="cpu/torchvision/densenet161" time="4.856"><system-out>size: small
 margin: 2.84
-first_step_ms: 134.4743
-latency_ms: 133.02
-host_ms: 132.9891
+first_step_ms: 99.6472
+latency_ms: 105.6364
+host_ms: 105.6144
 bound: host
-host_peak_bytes: 808050688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet161/train" classname="cpu/torchvision/densenet161" time="39.936"><system-out>size: small
+host_peak_bytes: 736235520
+card_ms: 2893.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet161/train" classname="cpu/torchvision/densenet161" time="19.158"><system-out>size: small
 margin: 1.18
-first_step_ms: 1051.7042
-latency_ms: 1333.9671
-host_ms: 1333.94
+first_step_ms: 1128.5745
+latency_ms: 432.985
+host_ms: 432.9463
 bound: host
-host_peak_bytes: 1207332864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet169/eval" classname="cpu/torchvision/densenet169" time="4.519"><system-out>size: small
+host_peak_bytes: 1135751168
+card_ms: 15532.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet169/eval" classname="cpu/torchvision/densenet169" time="4.549"><system-out>size: small
 margin: 4.06
-first_step_ms: 80.0226
-latency_ms: 114.9223
-host_ms: 114.8833
+first_step_ms: 67.2422
+latency_ms: 76.4296
+host_ms: 76.4158
 bound: host
-host_peak_bytes: 746119168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet169/train" classname="cpu/torchvision/densenet169" time="28.802"><system-out>size: small
-margin: 1.62
-first_step_ms: 700.9438
-latency_ms: 1241.1448
-host_ms: 1241.1161
-bound: host
-host_peak_bytes: 939192320
+host_peak_bytes: 674807808
+card_ms: 3113.8
 views: model, operator
-notes: rounding noise hides 1 of 1017 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/densenet201/eval" classname="cpu/torchvision/densenet201" time="5.911"><system-out>size: small
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet169/train" classname="cpu/torchvision/densenet169" time="14.852"><system-out>size: small
+margin: 1.62
+first_step_ms: 476.9852
+latency_ms: 322.5078
+host_ms: 322.4787
+bound: host
+host_peak_bytes: 870821888
+card_ms: 12853.0
+views: model, operator
+notes: rounding noise hides 1 of 1017 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 1017 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet201/eval" classname="cpu/torchvision/densenet201" time="4.644"><system-out>size: small
 margin: 3.81
-first_step_ms: 103.5853
-latency_ms: 98.7038
-host_ms: 98.6867
+first_step_ms: 84.1108
+latency_ms: 105.7722
+host_ms: 105.7511
 bound: host
-host_peak_bytes: 773808128
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/densenet201/train" classname="cpu/torchvision/densenet201" time="37.078"><system-out>size: small
+host_peak_bytes: 700727296
+card_ms: 3017.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/densenet201/train" classname="cpu/torchvision/densenet201" time="17.909"><system-out>size: small
 margin: 1.25
-first_step_ms: 1432.8035
-latency_ms: 1111.4612
-host_ms: 1111.4401
+first_step_ms: 545.7338
+latency_ms: 363.9823
+host_ms: 363.9445
 bound: host
-host_peak_bytes: 1057419264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b0/eval" classname="cpu/torchvision/efficientnet_b0" time="2.438"><system-out>size: small
+host_peak_bytes: 973959168
+card_ms: 14263.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b0/eval" classname="cpu/torchvision/efficientnet_b0" time="1.742"><system-out>size: small
 margin: 5.14
-first_step_ms: 52.8966
-latency_ms: 36.3754
-host_ms: 36.3566
+first_step_ms: 28.4721
+latency_ms: 20.0081
+host_ms: 19.9968
 bound: host
-host_peak_bytes: 697376768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b0/train" classname="cpu/torchvision/efficientnet_b0" time="11.448"><system-out>size: small
+host_peak_bytes: 676806656
+card_ms: 911.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b0/train" classname="cpu/torchvision/efficientnet_b0" time="5.625"><system-out>size: small
 margin: 1.27
-first_step_ms: 504.242
-latency_ms: 284.6115
-host_ms: 284.5901
+first_step_ms: 155.0671
+latency_ms: 92.3779
+host_ms: 92.3628
 bound: host
-host_peak_bytes: 740016128
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b1/eval" classname="cpu/torchvision/efficientnet_b1" time="2.155"><system-out>size: small
+host_peak_bytes: 711364608
+card_ms: 4515.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b1/eval" classname="cpu/torchvision/efficientnet_b1" time="2.060"><system-out>size: small
 margin: 4.77
-first_step_ms: 43.0181
-latency_ms: 33.4444
-host_ms: 33.4036
+first_step_ms: 35.9267
+latency_ms: 23.8907
+host_ms: 23.8811
 bound: host
-host_peak_bytes: 705753088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b1/train" classname="cpu/torchvision/efficientnet_b1" time="12.330"><system-out>size: small
+host_peak_bytes: 668422144
+card_ms: 1077.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b1/train" classname="cpu/torchvision/efficientnet_b1" time="6.760"><system-out>size: small
 margin: 1.04
-first_step_ms: 393.0267
-latency_ms: 225.6729
-host_ms: 225.6474
+first_step_ms: 189.4636
+latency_ms: 169.286
+host_ms: 169.2624
 bound: host
-host_peak_bytes: 773517312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b2/eval" classname="cpu/torchvision/efficientnet_b2" time="2.500"><system-out>size: small
+host_peak_bytes: 712663040
+card_ms: 5080.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b2/eval" classname="cpu/torchvision/efficientnet_b2" time="2.196"><system-out>size: small
 margin: 4.35
-first_step_ms: 65.0852
-latency_ms: 34.9909
-host_ms: 34.9747
+first_step_ms: 42.7383
+latency_ms: 35.6695
+host_ms: 35.6486
 bound: host
-host_peak_bytes: 706936832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b2/train" classname="cpu/torchvision/efficientnet_b2" time="17.719"><system-out>size: small
+host_peak_bytes: 668700672
+card_ms: 1226.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b2/train" classname="cpu/torchvision/efficientnet_b2" time="8.883"><system-out>size: small
 margin: 1.29
-first_step_ms: 443.2983
-latency_ms: 441.9036
-host_ms: 441.8759
+first_step_ms: 238.4158
+latency_ms: 177.4141
+host_ms: 177.3903
 bound: host
-host_peak_bytes: 794042368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b3/eval" classname="cpu/torchvision/efficientnet_b3" time="2.844"><system-out>size: small
+host_peak_bytes: 718442496
+card_ms: 6800.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b3/eval" classname="cpu/torchvision/efficientnet_b3" time="2.472"><system-out>size: small
 margin: 5.16
-first_step_ms: 72.8013
-latency_ms: 37.4306
-host_ms: 37.3864
+first_step_ms: 50.8374
+latency_ms: 37.4772
+host_ms: 37.4634
 bound: host
-host_peak_bytes: 713584640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b3/train" classname="cpu/torchvision/efficientnet_b3" time="14.856"><system-out>size: small
+host_peak_bytes: 670052352
+card_ms: 1303.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b3/train" classname="cpu/torchvision/efficientnet_b3" time="7.429"><system-out>size: small
 margin: 1.22
-first_step_ms: 467.0158
-latency_ms: 468.9783
-host_ms: 468.9551
+first_step_ms: 271.7711
+latency_ms: 161.4441
+host_ms: 161.4212
 bound: host
-host_peak_bytes: 816721920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b4/eval" classname="cpu/torchvision/efficientnet_b4" time="2.936"><system-out>size: small
+host_peak_bytes: 744583168
+card_ms: 5572.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b4/eval" classname="cpu/torchvision/efficientnet_b4" time="3.060"><system-out>size: small
 margin: 4.03
-first_step_ms: 60.0539
-latency_ms: 47.539
-host_ms: 47.4976
+first_step_ms: 55.9884
+latency_ms: 64.8185
+host_ms: 64.8027
 bound: host
-host_peak_bytes: 723734528
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b4/train" classname="cpu/torchvision/efficientnet_b4" time="17.412"><system-out>size: small
+host_peak_bytes: 676126720
+card_ms: 1695.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b4/train" classname="cpu/torchvision/efficientnet_b4" time="9.005"><system-out>size: small
 margin: 1.14
-first_step_ms: 409.2131
-latency_ms: 381.9749
-host_ms: 381.9474
+first_step_ms: 284.5103
+latency_ms: 177.7505
+host_ms: 177.7301
 bound: host
-host_peak_bytes: 857649152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b5/eval" classname="cpu/torchvision/efficientnet_b5" time="4.000"><system-out>size: small
+host_peak_bytes: 793272320
+card_ms: 6953.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b5/eval" classname="cpu/torchvision/efficientnet_b5" time="3.383"><system-out>size: small
 margin: 4.46
-first_step_ms: 104.923
-latency_ms: 61.2005
-host_ms: 61.1501
+first_step_ms: 61.8492
+latency_ms: 81.3565
+host_ms: 81.3422
 bound: host
-host_peak_bytes: 734498816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b5/train" classname="cpu/torchvision/efficientnet_b5" time="19.907"><system-out>size: small
+host_peak_bytes: 667181056
+card_ms: 1797.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b5/train" classname="cpu/torchvision/efficientnet_b5" time="9.613"><system-out>size: small
 margin: 1.18
-first_step_ms: 728.0867
-latency_ms: 726.343
-host_ms: 726.3174
+first_step_ms: 369.0459
+latency_ms: 253.5036
+host_ms: 253.4749
 bound: host
-host_peak_bytes: 902516736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b6/eval" classname="cpu/torchvision/efficientnet_b6" time="4.327"><system-out>size: small
+host_peak_bytes: 836677632
+card_ms: 7154.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b6/eval" classname="cpu/torchvision/efficientnet_b6" time="4.064"><system-out>size: small
 margin: 3.97
-first_step_ms: 102.9322
-latency_ms: 81.478
-host_ms: 81.4165
+first_step_ms: 85.9364
+latency_ms: 116.183
+host_ms: 116.1603
 bound: host
-host_peak_bytes: 751001600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b6/train" classname="cpu/torchvision/efficientnet_b6" time="21.172"><system-out>size: small
+host_peak_bytes: 650567680
+card_ms: 2311.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b6/train" classname="cpu/torchvision/efficientnet_b6" time="11.027"><system-out>size: small
 margin: 1.16
-first_step_ms: 801.8662
-latency_ms: 690.7763
-host_ms: 690.7557
+first_step_ms: 432.1709
+latency_ms: 303.5042
+host_ms: 303.4742
 bound: host
-host_peak_bytes: 960335872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b7/eval" classname="cpu/torchvision/efficientnet_b7" time="4.449"><system-out>size: small
+host_peak_bytes: 897081344
+card_ms: 8336.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b7/eval" classname="cpu/torchvision/efficientnet_b7" time="4.264"><system-out>size: small
 margin: 3.24
-first_step_ms: 88.4292
-latency_ms: 78.3937
-host_ms: 78.3789
+first_step_ms: 105.6094
+latency_ms: 71.3562
+host_ms: 71.3436
 bound: host
-host_peak_bytes: 761102336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_b7/train" classname="cpu/torchvision/efficientnet_b7" time="24.165"><system-out>size: small
+host_peak_bytes: 692744192
+card_ms: 2319.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_b7/train" classname="cpu/torchvision/efficientnet_b7" time="13.692"><system-out>size: small
 margin: 1.27
-first_step_ms: 838.4473
-latency_ms: 820.8192
-host_ms: 820.7898
+first_step_ms: 372.5231
+latency_ms: 378.069
+host_ms: 378.0367
 bound: host
-host_peak_bytes: 1025122304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_v2_l/eval" classname="cpu/torchvision/efficientnet_v2_l" time="7.467"><system-out>size: small
+host_peak_bytes: 952922112
+card_ms: 9711.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_v2_l/eval" classname="cpu/torchvision/efficientnet_v2_l" time="5.029"><system-out>size: small
 margin: 2.79
-first_step_ms: 165.6674
-latency_ms: 170.0164
-host_ms: 169.9802
+first_step_ms: 71.4694
+latency_ms: 65.671
+host_ms: 65.6587
 bound: host
-host_peak_bytes: 755630080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_v2_l/train" classname="cpu/torchvision/efficientnet_v2_l" time="24.731"><system-out>size: small
+host_peak_bytes: 648925184
+card_ms: 2186.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_v2_l/train" classname="cpu/torchvision/efficientnet_v2_l" time="12.706"><system-out>size: small
 margin: 1.0
-first_step_ms: 722.6233
-latency_ms: 613.8306
-host_ms: 613.8064
+first_step_ms: 374.3699
+latency_ms: 417.7846
+host_ms: 417.7415
 bound: host
-host_peak_bytes: 985763840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_v2_m/eval" classname="cpu/torchvision/efficientnet_v2_m" time="5.083"><system-out>size: small
+host_peak_bytes: 914989056
+card_ms: 8372.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_v2_m/eval" classname="cpu/torchvision/efficientnet_v2_m" time="3.045"><system-out>size: small
 margin: 3.85
-first_step_ms: 66.1796
-latency_ms: 80.1293
-host_ms: 80.0747
-bound: host
-host_peak_bytes: 728109056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_v2_m/train" classname="cpu/torchvision/efficientnet_v2_m" time="20.515"><system-out>size: small
-margin: 1.07
-first_step_ms: 725.5907
-latency_ms: 469.6017
-host_ms: 469.5632
-bound: host
-host_peak_bytes: 878895104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_v2_s/eval" classname="cpu/torchvision/efficientnet_v2_s" time="2.848"><system-out>size: small
-margin: 5.65
-first_step_ms: 50.1851
-latency_ms: 37.1268
-host_ms: 37.1055
-bound: host
-host_peak_bytes: 698150912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/efficientnet_v2_s/train" classname="cpu/torchvision/efficientnet_v2_s" time="12.068"><system-out>size: small
-margin: 1.07
-first_step_ms: 181.9763
-latency_ms: 295.2988
-host_ms: 295.2738
-bound: host
-host_peak_bytes: 752603136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/googlenet/eval" classname="cpu/torchvision/googlenet" time="2.166"><system-out>size: small
-margin: 1.07
-first_step_ms: 54.1382
-latency_ms: 37.0661
-host_ms: 37.0188
-bound: host
-host_peak_bytes: 731856896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/googlenet/train" classname="cpu/torchvision/googlenet" time="10.616"><system-out>size: small
-margin: 1.35
-first_step_ms: 483.8671
-latency_ms: 290.2569
-host_ms: 290.2253
-bound: host
-host_peak_bytes: 901156864
-views: model, operator
-notes: rounding noise hides 7 of 368 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/inception_v3/eval" classname="cpu/torchvision/inception_v3" time="12.777"><system-out>size: small
-margin: 3.24
-first_step_ms: 518.2953
-latency_ms: 580.9058
-host_ms: 580.8871
-bound: host
-host_peak_bytes: 858251264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/inception_v3/train" classname="cpu/torchvision/inception_v3" time="72.947"><system-out>size: small
-margin: 1.02
-first_step_ms: 5314.2552
-latency_ms: 2644.7078
-host_ms: 2644.6824
-bound: host
-host_peak_bytes: 1345126400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/maxvit_t/eval" classname="cpu/torchvision/maxvit_t" time="5.332"><system-out>size: small
-margin: 4.37
-first_step_ms: 207.9971
-latency_ms: 208.3622
-host_ms: 208.345
-bound: host
-host_peak_bytes: 782827520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/maxvit_t/train" classname="cpu/torchvision/maxvit_t" time="29.424"><system-out>size: small
-margin: 1.21
-first_step_ms: 1257.9345
-latency_ms: 1214.0199
-host_ms: 1213.992
-bound: host
-host_peak_bytes: 1007251456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet0_5/eval" classname="cpu/torchvision/mnasnet0_5" time="1.648"><system-out>size: small
-margin: 7.2
-first_step_ms: 30.8611
-latency_ms: 15.8777
-host_ms: 15.8581
-bound: host
-host_peak_bytes: 683982848
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet0_5/train" classname="cpu/torchvision/mnasnet0_5" time="4.830"><system-out>size: small
-margin: 1.01
-first_step_ms: 324.075
-latency_ms: 104.214
-host_ms: 104.1755
-bound: host
-host_peak_bytes: 697278464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet0_75/eval" classname="cpu/torchvision/mnasnet0_75" time="1.776"><system-out>size: small
-margin: 8.13
-first_step_ms: 35.757
-latency_ms: 21.6218
-host_ms: 21.5707
-bound: host
-host_peak_bytes: 687353856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet0_75/train" classname="cpu/torchvision/mnasnet0_75" time="5.965"><system-out>size: small
-margin: 1.0
-first_step_ms: 281.5693
-latency_ms: 220.1439
-host_ms: 220.1209
-bound: host
-host_peak_bytes: 710938624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet1_0/eval" classname="cpu/torchvision/mnasnet1_0" time="1.962"><system-out>size: small
-margin: 5.72
-first_step_ms: 42.5666
-latency_ms: 16.5646
-host_ms: 16.5148
-bound: host
-host_peak_bytes: 691220480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet1_0/train" classname="cpu/torchvision/mnasnet1_0" time="7.231"><system-out>size: small
-margin: 1.02
-first_step_ms: 331.2914
-latency_ms: 146.2217
-host_ms: 146.1835
-bound: host
-host_peak_bytes: 723791872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet1_3/eval" classname="cpu/torchvision/mnasnet1_3" time="2.087"><system-out>size: small
-margin: 6.6
-first_step_ms: 47.889
-latency_ms: 23.4736
-host_ms: 23.4245
-bound: host
-host_peak_bytes: 697798656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mnasnet1_3/train" classname="cpu/torchvision/mnasnet1_3" time="9.592"><system-out>size: small
-margin: 1.03
-first_step_ms: 392.9576
-latency_ms: 285.2156
-host_ms: 285.1909
-bound: host
-host_peak_bytes: 754515968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval" classname="cpu/torchvision/mobilenet_v2" time="1.628"><system-out>size: small
-margin: 5.86
-first_step_ms: 36.3344
-latency_ms: 18.5088
-host_ms: 18.4565
-bound: host
-host_peak_bytes: 693022720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/train" classname="cpu/torchvision/mobilenet_v2" time="4.137"><system-out>size: small
-margin: 1.0
-first_step_ms: 131.133
-latency_ms: 107.7713
-host_ms: 107.7269
-bound: host
-host_peak_bytes: 762707968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v3_large/eval" classname="cpu/torchvision/mobilenet_v3_large" time="1.398"><system-out>size: small
-margin: 5.42
-first_step_ms: 39.1875
-latency_ms: 14.9392
-host_ms: 14.8991
-bound: host
-host_peak_bytes: 698093568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v3_large/train" classname="cpu/torchvision/mobilenet_v3_large" time="6.336"><system-out>size: small
-margin: 1.0
-first_step_ms: 231.6797
-latency_ms: 140.69
-host_ms: 140.6515
-bound: host
-host_peak_bytes: 755691520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v3_small/eval" classname="cpu/torchvision/mobilenet_v3_small" time="1.124"><system-out>size: small
-margin: 7.07
-first_step_ms: 20.1155
-latency_ms: 9.5648
-host_ms: 9.548
-bound: host
-host_peak_bytes: 685338624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v3_small/train" classname="cpu/torchvision/mobilenet_v3_small" time="3.399"><system-out>size: small
-margin: 1.0
-first_step_ms: 105.6081
-latency_ms: 75.5545
-host_ms: 75.5345
-bound: host
-host_peak_bytes: 742400000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_16gf/eval 3be9a41d" classname="cpu/torchvision/regnet_x_16gf" time="4.421"><system-out>size: small
-margin: 5.67
-first_step_ms: 119.8958
-latency_ms: 149.6251
-host_ms: 149.594
-bound: host
-host_peak_bytes: 790409216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_16gf/train 86d1ceeb" classname="cpu/torchvision/regnet_x_16gf" time="23.080"><system-out>size: small
-margin: 1.9
-first_step_ms: 894.039
-latency_ms: 680.9069
-host_ms: 680.8883
-bound: host
-host_peak_bytes: 1063170048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_1_6gf/eval 86bb4895" classname="cpu/torchvision/regnet_x_1_6gf" time="1.849"><system-out>size: small
-margin: 7.97
-first_step_ms: 38.5751
-latency_ms: 40.8769
-host_ms: 40.8559
-bound: host
-host_peak_bytes: 704798720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_1_6gf/train 37e07538" classname="cpu/torchvision/regnet_x_1_6gf" time="7.819"><system-out>size: small
-margin: 1.07
-first_step_ms: 371.7179
-latency_ms: 271.011
-host_ms: 270.9858
-bound: host
-host_peak_bytes: 760352768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_32gf/eval 8fb90f2d" classname="cpu/torchvision/regnet_x_32gf" time="6.791"><system-out>size: small
-margin: 5.34
-first_step_ms: 191.2038
-latency_ms: 252.3999
-host_ms: 252.3805
-bound: host
-host_peak_bytes: 866705408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_32gf/train 01495527" classname="cpu/torchvision/regnet_x_32gf" time="33.230"><system-out>size: small
-margin: 1.86
-first_step_ms: 1728.7054
-latency_ms: 962.2195
-host_ms: 962.1947
-bound: host
-host_peak_bytes: 1324343296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_3_2gf/eval 71c85bab" classname="cpu/torchvision/regnet_x_3_2gf" time="2.032"><system-out>size: small
-margin: 8.53
-first_step_ms: 47.283
-latency_ms: 46.1318
-host_ms: 46.0801
-bound: host
-host_peak_bytes: 714686464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_3_2gf/train ca5939e7" classname="cpu/torchvision/regnet_x_3_2gf" time="9.108"><system-out>size: small
-margin: 1.01
-first_step_ms: 459.5898
-latency_ms: 341.1975
-host_ms: 341.1711
-bound: host
-host_peak_bytes: 792395776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_400mf/eval" classname="cpu/torchvision/regnet_x_400mf" time="1.060"><system-out>size: small
-margin: 12.35
-first_step_ms: 21.0121
-latency_ms: 10.9457
-host_ms: 10.9106
-bound: host
-host_peak_bytes: 684675072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_400mf/train" classname="cpu/torchvision/regnet_x_400mf" time="3.408"><system-out>size: small
-margin: 1.0
-first_step_ms: 83.4782
-latency_ms: 123.3104
-host_ms: 123.2744
-bound: host
-host_peak_bytes: 678391808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_800mf/eval" classname="cpu/torchvision/regnet_x_800mf" time="1.104"><system-out>size: small
-margin: 9.94
-first_step_ms: 28.3789
-latency_ms: 17.2868
-host_ms: 17.2726
-bound: host
-host_peak_bytes: 692727808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_800mf/train" classname="cpu/torchvision/regnet_x_800mf" time="5.144"><system-out>size: small
-margin: 1.01
-first_step_ms: 326.504
-latency_ms: 94.125
-host_ms: 94.0503
-bound: host
-host_peak_bytes: 718028800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_8gf/eval" classname="cpu/torchvision/regnet_x_8gf" time="3.020"><system-out>size: small
-margin: 5.97
-first_step_ms: 77.1927
-latency_ms: 73.7175
-host_ms: 73.6536
-bound: host
-host_peak_bytes: 747421696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_x_8gf/train" classname="cpu/torchvision/regnet_x_8gf" time="9.282"><system-out>size: small
-margin: 1.01
-first_step_ms: 550.2516
-latency_ms: 277.625
-host_ms: 277.6027
-bound: host
-host_peak_bytes: 941588480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_128gf/eval" classname="cpu/torchvision/regnet_y_128gf" time="38.076"><system-out>size: small
-margin: 2.96
-first_step_ms: 915.6617
-latency_ms: 996.9768
-host_ms: 996.9528
-bound: host
-host_peak_bytes: 1614905344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_128gf/train" classname="cpu/torchvision/regnet_y_128gf" time="161.134"><system-out>size: small
-margin: 1.26
-first_step_ms: 13045.3201
-latency_ms: 7265.4253
-host_ms: 7265.4023
-bound: host
-host_peak_bytes: 4400095232
-views: model, operator
-notes: rounding noise hides 2 of 188 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_16gf/eval fb8e710d" classname="cpu/torchvision/regnet_y_16gf" time="8.159"><system-out>size: small
-margin: 4.83
-first_step_ms: 227.9964
-latency_ms: 211.873
-host_ms: 211.8526
-bound: host
-host_peak_bytes: 854745088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_16gf/train 18ee252a" classname="cpu/torchvision/regnet_y_16gf" time="26.160"><system-out>size: small
-margin: 1.51
-first_step_ms: 1882.3199
-latency_ms: 779.9025
-host_ms: 779.8806
-bound: host
-host_peak_bytes: 1376505856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_1_6gf/eval 710de3d0" classname="cpu/torchvision/regnet_y_1_6gf" time="2.052"><system-out>size: small
-margin: 7.6
-first_step_ms: 52.1346
-latency_ms: 30.762
-host_ms: 30.7424
-bound: host
-host_peak_bytes: 704409600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_1_6gf/train 522183e6" classname="cpu/torchvision/regnet_y_1_6gf" time="5.960"><system-out>size: small
-margin: 1.71
-first_step_ms: 197.4932
-latency_ms: 149.1724
-host_ms: 149.1364
-bound: host
-host_peak_bytes: 771170304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_32gf/eval fe2266ba" classname="cpu/torchvision/regnet_y_32gf" time="10.233"><system-out>size: small
-margin: 3.35
-first_step_ms: 262.1738
-latency_ms: 275.6193
-host_ms: 275.6001
-bound: host
-host_peak_bytes: 978436096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_32gf/train 76eefc66" classname="cpu/torchvision/regnet_y_32gf" time="46.383"><system-out>size: small
-margin: 2.12
-first_step_ms: 3136.4625
-latency_ms: 1472.4269
-host_ms: 1472.402
-bound: host
-host_peak_bytes: 1792647168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_3_2gf/eval e53a30e0" classname="cpu/torchvision/regnet_y_3_2gf" time="1.986"><system-out>size: small
-margin: 8.08
-first_step_ms: 49.495
-latency_ms: 39.389
-host_ms: 39.3746
-bound: host
-host_peak_bytes: 721809408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_3_2gf/train cedc7914" classname="cpu/torchvision/regnet_y_3_2gf" time="5.766"><system-out>size: small
-margin: 1.01
-first_step_ms: 456.5596
-latency_ms: 234.1025
-host_ms: 234.0737
-bound: host
-host_peak_bytes: 826523648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_400mf/eval" classname="cpu/torchvision/regnet_y_400mf" time="1.368"><system-out>size: small
-margin: 11.96
-first_step_ms: 38.7347
-latency_ms: 22.7315
-host_ms: 22.7141
-bound: host
-host_peak_bytes: 687509504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_400mf/train" classname="cpu/torchvision/regnet_y_400mf" time="3.076"><system-out>size: small
-margin: 1.04
-first_step_ms: 124.8644
-latency_ms: 57.9489
-host_ms: 57.9301
-bound: host
-host_peak_bytes: 730710016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_800mf/eval" classname="cpu/torchvision/regnet_y_800mf" time="1.936"><system-out>size: small
-margin: 9.51
-first_step_ms: 65.2624
-latency_ms: 22.7432
-host_ms: 22.7008
-bound: host
-host_peak_bytes: 701452288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_800mf/train" classname="cpu/torchvision/regnet_y_800mf" time="4.943"><system-out>size: small
-margin: 1.01
-first_step_ms: 221.5334
-latency_ms: 137.5016
-host_ms: 137.4546
-bound: host
-host_peak_bytes: 745213952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_8gf/eval" classname="cpu/torchvision/regnet_y_8gf" time="3.476"><system-out>size: small
-margin: 4.47
-first_step_ms: 93.462
-latency_ms: 101.5382
-host_ms: 101.4813
-bound: host
-host_peak_bytes: 774791168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/regnet_y_8gf/train" classname="cpu/torchvision/regnet_y_8gf" time="14.636"><system-out>size: small
-margin: 2.28
-first_step_ms: 864.2163
-latency_ms: 552.9637
-host_ms: 552.941
-bound: host
-host_peak_bytes: 1025409024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet101/eval" classname="cpu/torchvision/resnet101" time="4.060"><system-out>size: small
-margin: 3.17
-first_step_ms: 94.0548
-latency_ms: 100.0266
-host_ms: 100.0072
-bound: host
-host_peak_bytes: 760504320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet101/train" classname="cpu/torchvision/resnet101" time="13.654"><system-out>size: small
-margin: 2.44
-first_step_ms: 812.7686
-latency_ms: 323.1854
-host_ms: 323.1625
-bound: host
-host_peak_bytes: 944046080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet152/eval" classname="cpu/torchvision/resnet152" time="4.758"><system-out>size: small
-margin: 3.17
-first_step_ms: 97.0157
-latency_ms: 81.5361
-host_ms: 81.5156
-bound: host
-host_peak_bytes: 752521216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet152/train" classname="cpu/torchvision/resnet152" time="11.468"><system-out>size: small
-margin: 2.44
-first_step_ms: 488.5718
-latency_ms: 359.4563
-host_ms: 359.4301
-bound: host
-host_peak_bytes: 955314176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/eval" classname="cpu/torchvision/resnet18" time="1.775"><system-out>size: small
-margin: 3.21
-first_step_ms: 46.8091
-latency_ms: 28.705
-host_ms: 28.6858
-bound: host
-host_peak_bytes: 730865664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/train" classname="cpu/torchvision/resnet18" time="7.916"><system-out>size: small
-margin: 1.58
-first_step_ms: 435.4653
-latency_ms: 219.0686
-host_ms: 219.0049
-bound: host
-host_peak_bytes: 864485376
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet34/eval" classname="cpu/torchvision/resnet34" time="2.584"><system-out>size: small
-margin: 3.21
-first_step_ms: 47.1578
-latency_ms: 34.6178
-host_ms: 34.5224
-bound: host
-host_peak_bytes: 738611200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet34/train" classname="cpu/torchvision/resnet34" time="8.224"><system-out>size: small
-margin: 1.58
-first_step_ms: 453.522
-latency_ms: 154.9548
-host_ms: 154.9177
-bound: host
-host_peak_bytes: 866160640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet50/eval" classname="cpu/torchvision/resnet50" time="6.905"><system-out>size: small
-margin: 3.17
-first_step_ms: 226.0768
-latency_ms: 236.1098
-host_ms: 236.091
-bound: host
-host_peak_bytes: 709935104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet50/train" classname="cpu/torchvision/resnet50" time="10.304"><system-out>size: small
-margin: 2.44
-first_step_ms: 477.6555
-latency_ms: 316.4012
-host_ms: 316.3748
-bound: host
-host_peak_bytes: 962764800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnext101_32x8d/eval" classname="cpu/torchvision/resnext101_32x8d" time="6.091"><system-out>size: small
-margin: 5.44
-first_step_ms: 136.3517
-latency_ms: 152.4088
-host_ms: 152.3719
-bound: host
-host_peak_bytes: 807211008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnext101_32x8d/train" classname="cpu/torchvision/resnext101_32x8d" time="19.052"><system-out>size: small
-margin: 1.91
-first_step_ms: 1259.2477
-latency_ms: 831.1839
-host_ms: 831.1601
-bound: host
-host_peak_bytes: 1169756160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnext101_64x4d/eval" classname="cpu/torchvision/resnext101_64x4d" time="5.147"><system-out>size: small
-margin: 5.77
-first_step_ms: 222.7354
-latency_ms: 121.8079
-host_ms: 121.763
-bound: host
-host_peak_bytes: 802603008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnext101_64x4d/train" classname="cpu/torchvision/resnext101_64x4d" time="22.431"><system-out>size: small
-margin: 1.6
-first_step_ms: 1345.412
-latency_ms: 935.8056
-host_ms: 935.7837
-bound: host
-host_peak_bytes: 1132167168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnext50_32x4d/eval" classname="cpu/torchvision/resnext50_32x4d" time="3.084"><system-out>size: small
-margin: 5.15
-first_step_ms: 143.1242
-latency_ms: 81.0201
-host_ms: 80.9691
-bound: host
-host_peak_bytes: 756539392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnext50_32x4d/train" classname="cpu/torchvision/resnext50_32x4d" time="11.901"><system-out>size: small
-margin: 1.44
-first_step_ms: 748.9778
-latency_ms: 523.7668
-host_ms: 523.7436
-bound: host
-host_peak_bytes: 944488448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x0_5/eval" classname="cpu/torchvision/shufflenet_v2_x0_5" time="1.032"><system-out>size: small
-margin: 10.73
-first_step_ms: 17.2531
-latency_ms: 11.5658
-host_ms: 11.5422
-bound: host
-host_peak_bytes: 680960000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x0_5/train" classname="cpu/torchvision/shufflenet_v2_x0_5" time="3.019"><system-out>size: small
-margin: 1.11
-first_step_ms: 107.3223
-latency_ms: 50.812
-host_ms: 50.791
-bound: host
-host_peak_bytes: 719364096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x1_0/eval" classname="cpu/torchvision/shufflenet_v2_x1_0" time="1.055"><system-out>size: small
-margin: 10.36
-first_step_ms: 24.2598
-latency_ms: 11.085
-host_ms: 11.0247
-bound: host
-host_peak_bytes: 683524096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x1_0/train" classname="cpu/torchvision/shufflenet_v2_x1_0" time="2.856"><system-out>size: small
-margin: 1.01
-first_step_ms: 89.645
-latency_ms: 104.2121
-host_ms: 104.1701
-bound: host
-host_peak_bytes: 692256768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x1_5/eval" classname="cpu/torchvision/shufflenet_v2_x1_5" time="1.047"><system-out>size: small
-margin: 8.45
-first_step_ms: 23.7341
-latency_ms: 17.4647
-host_ms: 17.4417
-bound: host
-host_peak_bytes: 687550464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x1_5/train" classname="cpu/torchvision/shufflenet_v2_x1_5" time="2.550"><system-out>size: small
-margin: 1.02
-first_step_ms: 102.2654
-latency_ms: 119.0286
-host_ms: 118.9927
-bound: host
-host_peak_bytes: 705765376
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x2_0/eval" classname="cpu/torchvision/shufflenet_v2_x2_0" time="1.920"><system-out>size: small
-margin: 7.19
-first_step_ms: 82.5457
-latency_ms: 35.2711
-host_ms: 35.2522
-bound: host
-host_peak_bytes: 700891136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/shufflenet_v2_x2_0/train" classname="cpu/torchvision/shufflenet_v2_x2_0" time="5.556"><system-out>size: small
-margin: 1.04
-first_step_ms: 381.9916
-latency_ms: 137.7626
-host_ms: 137.73
-bound: host
-host_peak_bytes: 760901632
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_0/eval" classname="cpu/torchvision/squeezenet1_0" time="0.919"><system-out>size: small
-margin: 12.8
-first_step_ms: 32.1872
-latency_ms: 18.9141
-host_ms: 18.8979
-bound: host
-host_peak_bytes: 679313408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_0/train" classname="cpu/torchvision/squeezenet1_0" time="2.523"><system-out>size: small
-margin: 1.07
-first_step_ms: 101.6686
-latency_ms: 66.0564
-host_ms: 66.0319
-bound: host
-host_peak_bytes: 675061760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval" classname="cpu/torchvision/squeezenet1_1" time="0.727"><system-out>size: small
-margin: 11.34
-first_step_ms: 19.8901
-latency_ms: 11.2191
-host_ms: 11.2042
-bound: host
-host_peak_bytes: 678891520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/train" classname="cpu/torchvision/squeezenet1_1" time="1.709"><system-out>size: small
-margin: 2.09
-first_step_ms: 78.5318
-latency_ms: 29.1948
-host_ms: 29.1459
-bound: host
-host_peak_bytes: 713768960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_b/eval" classname="cpu/torchvision/swin_b" time="6.180"><system-out>size: small
-margin: 4.26
-first_step_ms: 125.2399
-latency_ms: 82.4276
-host_ms: 82.4147
-bound: host
-host_peak_bytes: 796778496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_b/train" classname="cpu/torchvision/swin_b" time="19.868"><system-out>size: small
-margin: 2.69
-first_step_ms: 798.4167
-latency_ms: 509.4117
-host_ms: 509.3875
-bound: host
-host_peak_bytes: 1125830656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_s/eval" classname="cpu/torchvision/swin_s" time="4.767"><system-out>size: small
-margin: 4.61
-first_step_ms: 83.1668
-latency_ms: 70.0791
-host_ms: 70.0641
-bound: host
-host_peak_bytes: 751681536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_s/train" classname="cpu/torchvision/swin_s" time="13.545"><system-out>size: small
-margin: 1.52
-first_step_ms: 419.7243
-latency_ms: 329.9755
-host_ms: 329.9471
-bound: host
-host_peak_bytes: 944635904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_t/eval" classname="cpu/torchvision/swin_t" time="4.138"><system-out>size: small
-margin: 4.61
-first_step_ms: 79.8469
-latency_ms: 57.7358
-host_ms: 57.7103
-bound: host
-host_peak_bytes: 752488448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_t/train" classname="cpu/torchvision/swin_t" time="11.831"><system-out>size: small
-margin: 1.28
-first_step_ms: 402.0764
-latency_ms: 343.891
-host_ms: 343.8672
-bound: host
-host_peak_bytes: 959500288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_v2_b/eval" classname="cpu/torchvision/swin_v2_b" time="5.416"><system-out>size: small
-margin: 3.22
-first_step_ms: 101.8183
-latency_ms: 105.5931
-host_ms: 105.5736
-bound: host
-host_peak_bytes: 799760384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_v2_b/train" classname="cpu/torchvision/swin_v2_b" time="17.667"><system-out>size: small
-margin: 1.0
-first_step_ms: 997.1809
-latency_ms: 694.0607
-host_ms: 694.0348
-bound: host
-host_peak_bytes: 1149857792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_v2_s/eval" classname="cpu/torchvision/swin_v2_s" time="3.756"><system-out>size: small
-margin: 4.05
-first_step_ms: 70.773
-latency_ms: 61.7545
-host_ms: 61.7427
-bound: host
-host_peak_bytes: 755634176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_v2_s/train" classname="cpu/torchvision/swin_v2_s" time="12.361"><system-out>size: small
-margin: 1.0
-first_step_ms: 422.5167
-latency_ms: 347.9829
-host_ms: 347.9616
-bound: host
-host_peak_bytes: 970358784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_v2_t/eval" classname="cpu/torchvision/swin_v2_t" time="6.574"><system-out>size: small
-margin: 4.05
-first_step_ms: 160.653
-latency_ms: 238.7412
-host_ms: 238.6724
-bound: host
-host_peak_bytes: 710873088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin_v2_t/train" classname="cpu/torchvision/swin_v2_t" time="26.567"><system-out>size: small
-margin: 1.01
-first_step_ms: 1189.8189
-latency_ms: 549.288
-host_ms: 549.2655
-bound: host
-host_peak_bytes: 957857792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg11/eval" classname="cpu/torchvision/vgg11" time="5.735"><system-out>size: small
-margin: 2.49
-first_step_ms: 79.5412
-latency_ms: 63.0354
-host_ms: 63.0175
-bound: host
-host_peak_bytes: 833302528
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg11/train" classname="cpu/torchvision/vgg11" time="20.936"><system-out>size: small
-margin: 3.51
-first_step_ms: 1264.3639
-latency_ms: 1136.4173
-host_ms: 1136.3953
-bound: host
-host_peak_bytes: 1516351488
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg11_bn/eval" classname="cpu/torchvision/vgg11_bn" time="7.073"><system-out>size: small
-margin: 2.03
-first_step_ms: 82.5541
-latency_ms: 64.3163
-host_ms: 64.2995
-bound: host
-host_peak_bytes: 836665344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg11_bn/train" classname="cpu/torchvision/vgg11_bn" time="19.935"><system-out>size: small
-margin: 1.05
-first_step_ms: 987.6493
-latency_ms: 821.8895
-host_ms: 821.8692
-bound: host
-host_peak_bytes: 1509953536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg13/eval" classname="cpu/torchvision/vgg13" time="6.416"><system-out>size: small
-margin: 2.58
-first_step_ms: 116.1747
-latency_ms: 83.8225
-host_ms: 83.7761
-bound: host
-host_peak_bytes: 846024704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg13/train" classname="cpu/torchvision/vgg13" time="21.301"><system-out>size: small
-margin: 3.35
-first_step_ms: 1360.7024
-latency_ms: 1007.508
-host_ms: 1007.4852
-bound: host
-host_peak_bytes: 1495846912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg13_bn/eval" classname="cpu/torchvision/vgg13_bn" time="7.163"><system-out>size: small
-margin: 2.03
-first_step_ms: 130.2358
-latency_ms: 132.6161
-host_ms: 132.5757
-bound: host
-host_peak_bytes: 837414912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg13_bn/train" classname="cpu/torchvision/vgg13_bn" time="23.103"><system-out>size: small
-margin: 1.06
-first_step_ms: 1269.4789
-latency_ms: 783.4552
-host_ms: 783.4321
-bound: host
-host_peak_bytes: 1511456768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg16/eval" classname="cpu/torchvision/vgg16" time="8.091"><system-out>size: small
-margin: 2.27
-first_step_ms: 136.5489
-latency_ms: 168.3283
-host_ms: 168.2949
-bound: host
-host_peak_bytes: 859807744
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg16/train" classname="cpu/torchvision/vgg16" time="29.931"><system-out>size: small
-margin: 2.58
-first_step_ms: 2160.6228
-latency_ms: 1011.375
-host_ms: 1011.3494
-bound: host
-host_peak_bytes: 1581879296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg16_bn/eval" classname="cpu/torchvision/vgg16_bn" time="9.068"><system-out>size: small
-margin: 1.53
-first_step_ms: 184.9756
-latency_ms: 144.9364
-host_ms: 144.9025
-bound: host
-host_peak_bytes: 863227904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg16_bn/train" classname="cpu/torchvision/vgg16_bn" time="31.052"><system-out>size: small
-margin: 1.04
-first_step_ms: 2064.8118
-latency_ms: 1273.3063
-host_ms: 1273.2821
-bound: host
-host_peak_bytes: 1592459264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg19/eval" classname="cpu/torchvision/vgg19" time="8.543"><system-out>size: small
-margin: 2.27
-first_step_ms: 212.9953
-latency_ms: 192.1092
-host_ms: 192.0735
-bound: host
-host_peak_bytes: 878493696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg19/train" classname="cpu/torchvision/vgg19" time="32.228"><system-out>size: small
-margin: 3.29
-first_step_ms: 1652.93
-latency_ms: 1023.6437
-host_ms: 1023.6251
-bound: host
-host_peak_bytes: 1663696896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg19_bn/eval" classname="cpu/torchvision/vgg19_bn" time="8.095"><system-out>size: small
-margin: 1.47
-first_step_ms: 158.8736
-latency_ms: 145.6095
-host_ms: 145.581
-bound: host
-host_peak_bytes: 889475072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vgg19_bn/train" classname="cpu/torchvision/vgg19_bn" time="32.951"><system-out>size: small
-margin: 1.02
-first_step_ms: 2371.7837
-latency_ms: 1319.6357
-host_ms: 1319.6126
-bound: host
-host_peak_bytes: 1676349440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_b_16/eval" classname="cpu/torchvision/vit_b_16" time="2.880"><system-out>size: small
-margin: 4.33
-first_step_ms: 25.6387
-latency_ms: 15.9862
-host_ms: 15.9545
-bound: host
-host_peak_bytes: 702263296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_b_16/train" classname="cpu/torchvision/vit_b_16" time="4.119"><system-out>size: small
-margin: 2.74
-first_step_ms: 135.9502
-latency_ms: 120.8203
-host_ms: 120.7826
-bound: host
-host_peak_bytes: 758398976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_b_32/eval" classname="cpu/torchvision/vit_b_32" time="2.661"><system-out>size: small
-margin: 3.26
-first_step_ms: 28.9007
-latency_ms: 15.4725
-host_ms: 15.4524
-bound: host
-host_peak_bytes: 714272768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_b_32/train" classname="cpu/torchvision/vit_b_32" time="6.136"><system-out>size: small
-margin: 1.96
-first_step_ms: 296.5027
-latency_ms: 111.0906
-host_ms: 111.0121
-bound: host
-host_peak_bytes: 788320256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_h_14/eval" classname="cpu/torchvision/vit_h_14" time="12.327"><system-out>size: small
-margin: 6.19
-first_step_ms: 31.5883
-latency_ms: 31.5637
-host_ms: 31.5227
-bound: host
-host_peak_bytes: 730353664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_h_14/train" classname="cpu/torchvision/vit_h_14" time="14.692"><system-out>size: small
-margin: 2.12
-first_step_ms: 235.3284
-latency_ms: 157.2013
-host_ms: 157.1647
-bound: host
-host_peak_bytes: 895234048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_l_16/eval" classname="cpu/torchvision/vit_l_16" time="5.591"><system-out>size: small
-margin: 4.9
-first_step_ms: 33.6467
-latency_ms: 23.2315
-host_ms: 23.2151
-bound: host
-host_peak_bytes: 715988992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_l_16/train" classname="cpu/torchvision/vit_l_16" time="8.732"><system-out>size: small
-margin: 2.0
-first_step_ms: 202.7352
-latency_ms: 150.5731
-host_ms: 150.5323
-bound: host
-host_peak_bytes: 819191808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_l_32/eval" classname="cpu/torchvision/vit_l_32" time="7.244"><system-out>size: small
-margin: 4.14
-first_step_ms: 34.7917
-latency_ms: 40.9779
-host_ms: 40.957
-bound: host
-host_peak_bytes: 732221440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/vit_l_32/train" classname="cpu/torchvision/vit_l_32" time="8.215"><system-out>size: small
-margin: 2.25
-first_step_ms: 194.6996
-latency_ms: 174.3126
-host_ms: 174.2785
-bound: host
-host_peak_bytes: 867921920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/wide_resnet101_2/eval" classname="cpu/torchvision/wide_resnet101_2" time="7.392"><system-out>size: small
-margin: 3.41
-first_step_ms: 263.6001
-latency_ms: 201.3637
-host_ms: 201.3304
-bound: host
-host_peak_bytes: 888541184
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/wide_resnet101_2/train" classname="cpu/torchvision/wide_resnet101_2" time="29.088"><system-out>size: small
-margin: 2.14
-first_step_ms: 2233.0684
-latency_ms: 1034.2938
-host_ms: 1034.2698
-bound: host
-host_peak_bytes: 1403490304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/wide_resnet50_2/eval" classname="cpu/torchvision/wide_resnet50_2" time="6.165"><system-out>size: small
-margin: 3.41
-first_step_ms: 238.0679
-latency_ms: 222.968
-host_ms: 222.9457
-bound: host
-host_peak_bytes: 888684544
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/wide_resnet50_2/train" classname="cpu/torchvision/wide_resnet50_2" time="23.172"><system-out>size: small
-margin: 2.14
-first_step_ms: 2311.8076
-latency_ms: 920.4625
-host_ms: 920.442
-bound: host
-host_peak_bytes: 1405665280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/beit_base_patch16_224/eval" classname="cpu/timm/beit_base_patch16_224" time="1.942"><system-out>size: small
-margin: 7.94
-first_step_ms: 40.5703
-latency_ms: 28.988
-host_ms: 28.9687
-bound: host
-host_peak_bytes: 722001920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/beit_base_patch16_224/train" classname="cpu/timm/beit_base_patch16_224" time="4.468"><system-out>size: small
-margin: 1.45
-first_step_ms: 206.5312
-latency_ms: 157.63
-host_ms: 157.5888
-bound: host
-host_peak_bytes: 834699264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/botnet26t_256/eval" classname="cpu/timm/botnet26t_256" time="3.342"><system-out>size: small
-margin: 2.21
-first_step_ms: 100.7038
-latency_ms: 65.8516
-host_ms: 65.8123
-bound: host
-host_peak_bytes: 746946560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/botnet26t_256/train" classname="cpu/timm/botnet26t_256" time="11.193"><system-out>size: small
-margin: 1.29
-first_step_ms: 575.756
-latency_ms: 294.3942
-host_ms: 294.3709
-bound: host
-host_peak_bytes: 901140480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cait_xxs24_224/eval" classname="cpu/timm/cait_xxs24_224" time="1.795"><system-out>size: small
-margin: 9.41
-first_step_ms: 11.9062
-latency_ms: 5.693
-host_ms: 5.6792
-bound: host
-host_peak_bytes: 686432256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cait_xxs24_224/train" classname="cpu/timm/cait_xxs24_224" time="3.642"><system-out>size: small
-margin: 1.24
-first_step_ms: 93.4615
-latency_ms: 22.0002
-host_ms: 21.9834
-bound: host
-host_peak_bytes: 684924928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/coat_lite_tiny/eval" classname="cpu/timm/coat_lite_tiny" time="2.854"><system-out>size: small
-margin: 3.89
-first_step_ms: 82.5118
-latency_ms: 65.4078
-host_ms: 65.3888
-bound: host
-host_peak_bytes: 717758464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/coat_lite_tiny/train" classname="cpu/timm/coat_lite_tiny" time="7.107"><system-out>size: small
-margin: 1.95
-first_step_ms: 228.4542
-latency_ms: 166.9346
-host_ms: 166.9025
-bound: host
-host_peak_bytes: 791044096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/coatnet_nano_rw_224/eval" classname="cpu/timm/coatnet_nano_rw_224" time="2.513"><system-out>size: small
-margin: 11.68
-first_step_ms: 47.49
-latency_ms: 53.1159
-host_ms: 53.0421
-bound: host
-host_peak_bytes: 728281088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/coatnet_nano_rw_224/train" classname="cpu/timm/coatnet_nano_rw_224" time="7.633"><system-out>size: small
-margin: 1.12
-first_step_ms: 364.3002
-latency_ms: 233.0208
-host_ms: 233.0005
-bound: host
-host_peak_bytes: 826998784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convit_tiny/eval" classname="cpu/timm/convit_tiny" time="1.459"><system-out>size: small
-margin: 7.91
-first_step_ms: 18.8406
-latency_ms: 12.126
-host_ms: 12.1115
-bound: host
-host_peak_bytes: 688087040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convit_tiny/train" classname="cpu/timm/convit_tiny" time="2.388"><system-out>size: small
-margin: 1.43
-first_step_ms: 116.5983
-latency_ms: 34.2562
-host_ms: 34.2058
-bound: host
-host_peak_bytes: 694427648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convmixer_768_32/eval" classname="cpu/timm/convmixer_768_32" time="1.515"><system-out>size: small
-margin: 10.82
-first_step_ms: 16.1353
-latency_ms: 10.9904
-host_ms: 10.9513
-bound: host
-host_peak_bytes: 685817856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convmixer_768_32/train" classname="cpu/timm/convmixer_768_32" time="1.619"><system-out>size: small
-margin: 1.09
-first_step_ms: 50.9571
-latency_ms: 34.0712
-host_ms: 34.0175
-bound: host
-host_peak_bytes: 685174784
-views: model, operator
-notes: rounding noise hides 14 of 25 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval" classname="cpu/timm/convnext_atto" time="1.323"><system-out>size: small
-margin: 8.35
-first_step_ms: 16.6157
-latency_ms: 18.483
-host_ms: 18.4645
-bound: host
-host_peak_bytes: 686571520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/train" classname="cpu/timm/convnext_atto" time="1.967"><system-out>size: small
-margin: 1.59
-first_step_ms: 68.871
-latency_ms: 27.4116
-host_ms: 27.3605
-bound: host
-host_peak_bytes: 729731072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convnextv2_atto/eval" classname="cpu/timm/convnextv2_atto" time="1.299"><system-out>size: small
-margin: 9.12
-first_step_ms: 18.5988
-latency_ms: 9.0369
-host_ms: 9.0252
-bound: host
-host_peak_bytes: 687169536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convnextv2_atto/train" classname="cpu/timm/convnextv2_atto" time="2.758"><system-out>size: small
-margin: 1.37
-first_step_ms: 81.3958
-latency_ms: 54.2202
-host_ms: 54.1233
-bound: host
-host_peak_bytes: 733278208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cpubone_nano/eval" classname="cpu/timm/cpubone_nano" time="1.688"><system-out>size: small
-margin: 7.36
-first_step_ms: 64.3714
-latency_ms: 16.2488
-host_ms: 16.2287
-bound: host
-host_peak_bytes: 714219520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cpubone_nano/train" classname="cpu/timm/cpubone_nano" time="3.088"><system-out>size: small
-margin: 1.01
-first_step_ms: 177.9317
-latency_ms: 119.9912
-host_ms: 119.9593
-bound: host
-host_peak_bytes: 777850880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/crossvit_tiny_240/eval" classname="cpu/timm/crossvit_tiny_240" time="7.209"><system-out>size: small
-margin: 1.56
-first_step_ms: 75.5334
-latency_ms: 95.2012
-host_ms: 95.1834
-bound: host
-host_peak_bytes: 708218880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/crossvit_tiny_240/train" classname="cpu/timm/crossvit_tiny_240" time="12.745"><system-out>size: small
-margin: 1.21
-first_step_ms: 265.2313
-latency_ms: 224.6889
-host_ms: 224.669
-bound: host
-host_peak_bytes: 753586176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cs3darknet_focus_s/eval" classname="cpu/timm/cs3darknet_focus_s" time="4.877"><system-out>size: small
-margin: 5.81
-first_step_ms: 26.4822
-latency_ms: 16.9219
-host_ms: 16.8747
-bound: host
-host_peak_bytes: 498995200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cs3darknet_focus_s/train" classname="cpu/timm/cs3darknet_focus_s" time="6.669"><system-out>size: small
-margin: 2.73
-first_step_ms: 114.2689
-latency_ms: 56.0452
-host_ms: 56.0261
-bound: host
-host_peak_bytes: 553701376
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/csatv2/eval" classname="cpu/timm/csatv2" time="4.139"><system-out>size: small
-margin: 5.61
-first_step_ms: 29.6242
-latency_ms: 16.5495
-host_ms: 16.4895
-bound: host
-host_peak_bytes: 708861952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/csatv2/train" classname="cpu/timm/csatv2" time="7.146"><system-out>size: small
-margin: 1.11
-first_step_ms: 128.0585
-latency_ms: 64.3074
-host_ms: 64.2636
-bound: host
-host_peak_bytes: 751878144
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cspnext_tiny/eval" classname="cpu/timm/cspnext_tiny" time="1.539"><system-out>size: small
-margin: 1.85
-first_step_ms: 43.3335
-latency_ms: 26.8454
-host_ms: 26.8233
-bound: host
-host_peak_bytes: 693043200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/cspnext_tiny/train" classname="cpu/timm/cspnext_tiny" time="3.896"><system-out>size: small
-margin: 1.97
-first_step_ms: 126.153
-latency_ms: 63.2935
-host_ms: 63.2518
-bound: host
-host_peak_bytes: 715411456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/davit_tiny/eval" classname="cpu/timm/davit_tiny" time="3.880"><system-out>size: small
-margin: 2.49
-first_step_ms: 83.7295
-latency_ms: 54.5854
-host_ms: 54.5564
-bound: host
-host_peak_bytes: 764944384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/davit_tiny/train" classname="cpu/timm/davit_tiny" time="12.111"><system-out>size: small
-margin: 1.42
-first_step_ms: 367.8906
-latency_ms: 417.4644
-host_ms: 417.4352
-bound: host
-host_peak_bytes: 959275008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/deepseek_vit_412m/eval" classname="cpu/timm/deepseek_vit_412m" time="15.547"><system-out>size: small
-margin: 7.77
-first_step_ms: 176.9801
-latency_ms: 230.7029
-host_ms: 230.6788
-bound: host
-host_peak_bytes: 809594880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/deepseek_vit_412m/train" classname="cpu/timm/deepseek_vit_412m" time="22.784"><system-out>size: small
-margin: 1.09
-first_step_ms: 1178.7087
-latency_ms: 834.4355
-host_ms: 834.4144
-bound: host
-host_peak_bytes: 1203355648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/deit_tiny_distilled_patch16_224/eval" classname="cpu/timm/deit_tiny_distilled_patch16_224" time="0.729"><system-out>size: small
-margin: 6.36
-first_step_ms: 13.4537
-latency_ms: 5.0251
-host_ms: 4.9892
-bound: host
-host_peak_bytes: 681197568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/deit_tiny_distilled_patch16_224/train" classname="cpu/timm/deit_tiny_distilled_patch16_224" time="1.138"><system-out>size: small
-margin: 2.63
-first_step_ms: 57.0277
-latency_ms: 19.3316
-host_ms: 19.2927
-bound: host
-host_peak_bytes: 712548352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/densenet121/eval" classname="cpu/timm/densenet121" time="3.531"><system-out>size: small
-margin: 4.84
-first_step_ms: 60.1342
-latency_ms: 53.1501
-host_ms: 53.1145
-bound: host
-host_peak_bytes: 717463552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/densenet121/train" classname="cpu/timm/densenet121" time="14.403"><system-out>size: small
-margin: 1.58
-first_step_ms: 329.6543
-latency_ms: 241.3316
-host_ms: 241.3094
-bound: host
-host_peak_bytes: 819617792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/dla46_c/eval" classname="cpu/timm/dla46_c" time="2.384"><system-out>size: small
-margin: 2.83
-first_step_ms: 51.9621
-latency_ms: 21.991
-host_ms: 21.9781
-bound: host
-host_peak_bytes: 689344512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/dla46_c/train" classname="cpu/timm/dla46_c" time="5.146"><system-out>size: small
-margin: 1.7
-first_step_ms: 164.8058
-latency_ms: 69.6964
-host_ms: 69.6508
-bound: host
-host_peak_bytes: 690868224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/dm_nfnet_f0/eval" classname="cpu/timm/dm_nfnet_f0" time="9.211"><system-out>size: small
-margin: 3.39
-first_step_ms: 455.1863
-latency_ms: 272.385
-host_ms: 272.3646
-bound: host
-host_peak_bytes: 894791680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/dm_nfnet_f0/train" classname="cpu/timm/dm_nfnet_f0" time="18.635"><system-out>size: small
-margin: 1.03
-first_step_ms: 1041.1359
-latency_ms: 999.4861
-host_ms: 999.4671
-bound: host
-host_peak_bytes: 1389654016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/dpn48b/eval" classname="cpu/timm/dpn48b" time="4.052"><system-out>size: small
-margin: 6.96
-first_step_ms: 129.3701
-latency_ms: 77.2471
-host_ms: 77.2307
-bound: host
-host_peak_bytes: 727715840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/dpn48b/train" classname="cpu/timm/dpn48b" time="7.633"><system-out>size: small
-margin: 2.22
-first_step_ms: 301.1506
-latency_ms: 247.0956
-host_ms: 247.0691
-bound: host
-host_peak_bytes: 848650240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/ecaresnet26t/eval" classname="cpu/timm/ecaresnet26t" time="2.913"><system-out>size: small
-margin: 3.75
-first_step_ms: 134.8287
-latency_ms: 62.3285
-host_ms: 62.3141
-bound: host
-host_peak_bytes: 754577408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/ecaresnet26t/train" classname="cpu/timm/ecaresnet26t" time="9.380"><system-out>size: small
-margin: 1.02
-first_step_ms: 459.9549
-latency_ms: 291.2427
-host_ms: 291.2252
-bound: host
-host_peak_bytes: 946987008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/edgenext_xx_small/eval" classname="cpu/timm/edgenext_xx_small" time="1.776"><system-out>size: small
-margin: 10.77
-first_step_ms: 61.2451
-latency_ms: 10.3752
-host_ms: 10.3464
-bound: host
-host_peak_bytes: 688222208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/edgenext_xx_small/train" classname="cpu/timm/edgenext_xx_small" time="4.343"><system-out>size: small
-margin: 1.93
-first_step_ms: 103.9621
-latency_ms: 51.8063
-host_ms: 51.7633
-bound: host
-host_peak_bytes: 677924864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientformer_l1/eval" classname="cpu/timm/efficientformer_l1" time="3.506"><system-out>size: small
-margin: 4.94
-first_step_ms: 74.8454
-latency_ms: 60.512
-host_ms: 60.4722
-bound: host
-host_peak_bytes: 740843520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientformer_l1/train" classname="cpu/timm/efficientformer_l1" time="10.631"><system-out>size: small
-margin: 1.05
-first_step_ms: 424.7259
-latency_ms: 284.1288
-host_ms: 284.1071
-bound: host
-host_peak_bytes: 846127104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientformerv2_s0/eval" classname="cpu/timm/efficientformerv2_s0" time="2.252"><system-out>size: small
-margin: 2.58
-first_step_ms: 48.5616
-latency_ms: 35.002
-host_ms: 34.9868
-bound: host
-host_peak_bytes: 704057344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientformerv2_s0/train" classname="cpu/timm/efficientformerv2_s0" time="10.720"><system-out>size: small
-margin: 1.02
-first_step_ms: 276.91
-latency_ms: 175.9696
-host_ms: 175.929
-bound: host
-host_peak_bytes: 729800704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientnet_b0/eval" classname="cpu/timm/efficientnet_b0" time="1.956"><system-out>size: small
-margin: 5.14
-first_step_ms: 35.4314
-latency_ms: 23.2632
-host_ms: 23.245
-bound: host
-host_peak_bytes: 697634816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientnet_b0/train" classname="cpu/timm/efficientnet_b0" time="6.480"><system-out>size: small
-margin: 1.18
-first_step_ms: 170.7964
-latency_ms: 150.7497
-host_ms: 150.6804
-bound: host
-host_peak_bytes: 739467264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientvim_m1/eval" classname="cpu/timm/efficientvim_m1" time="2.539"><system-out>size: small
-margin: 1.16
-first_step_ms: 44.653
-latency_ms: 52.3853
-host_ms: 52.3673
-bound: host
-host_peak_bytes: 709033984
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientvim_m1/train" classname="cpu/timm/efficientvim_m1" time="8.339"><system-out>size: small
-margin: 1.11
-first_step_ms: 270.4154
-latency_ms: 130.4912
-host_ms: 130.4564
-bound: host
-host_peak_bytes: 784429056
-views: model, operator
-notes: rounding noise hides 11 of 309 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/efficientvit_b0/eval" classname="cpu/timm/efficientvit_b0" time="1.346"><system-out>size: small
-margin: 4.18
-first_step_ms: 23.5901
-latency_ms: 13.7042
-host_ms: 13.6896
-bound: host
-host_peak_bytes: 691736576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientvit_b0/train" classname="cpu/timm/efficientvit_b0" time="3.812"><system-out>size: small
-margin: 1.45
-first_step_ms: 118.7605
-latency_ms: 67.4057
-host_ms: 67.3881
-bound: host
-host_peak_bytes: 716742656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientvit_m0/eval" classname="cpu/timm/efficientvit_m0" time="2.336"><system-out>size: small
-margin: 1.84
-first_step_ms: 54.9998
-latency_ms: 21.9639
-host_ms: 21.9063
-bound: host
-host_peak_bytes: 686473216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/efficientvit_m0/train" classname="cpu/timm/efficientvit_m0" time="6.708"><system-out>size: small
-margin: 1.14
-first_step_ms: 148.8495
-latency_ms: 95.6235
-host_ms: 95.602
-bound: host
-host_peak_bytes: 683614208
-views: model, operator
-notes: rounding noise hides 12 of 425 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/emo2_1m/eval" classname="cpu/timm/emo2_1m" time="1.634"><system-out>size: small
-margin: 5.29
-first_step_ms: 25.1397
-latency_ms: 14.2931
-host_ms: 14.2589
-bound: host
-host_peak_bytes: 687456256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/emo2_1m/train" classname="cpu/timm/emo2_1m" time="4.000"><system-out>size: small
-margin: 1.86
-first_step_ms: 94.0766
-latency_ms: 51.9684
-host_ms: 51.9178
-bound: host
-host_peak_bytes: 677961728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/eva02_tiny_patch14_224/eval" classname="cpu/timm/eva02_tiny_patch14_224" time="0.859"><system-out>size: small
-margin: 8.77
-first_step_ms: 17.7356
-latency_ms: 8.8771
-host_ms: 8.8407
-bound: host
-host_peak_bytes: 684019712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/eva02_tiny_patch14_224/train" classname="cpu/timm/eva02_tiny_patch14_224" time="1.313"><system-out>size: small
-margin: 1.68
-first_step_ms: 65.3322
-latency_ms: 38.5171
-host_ms: 38.4962
-bound: host
-host_peak_bytes: 717299712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/fasternet_t0/eval" classname="cpu/timm/fasternet_t0" time="1.110"><system-out>size: small
-margin: 7.52
-first_step_ms: 21.8527
-latency_ms: 7.8463
-host_ms: 7.8055
-bound: host
-host_peak_bytes: 688701440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/fasternet_t0/train" classname="cpu/timm/fasternet_t0" time="2.555"><system-out>size: small
-margin: 2.64
-first_step_ms: 113.1257
-latency_ms: 50.5186
-host_ms: 50.4948
-bound: host
-host_peak_bytes: 710189056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/fastvit_t8/eval" classname="cpu/timm/fastvit_t8" time="2.436"><system-out>size: small
-margin: 8.93
-first_step_ms: 89.2364
-latency_ms: 50.8032
-host_ms: 50.7855
-bound: host
-host_peak_bytes: 697450496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/fastvit_t8/train" classname="cpu/timm/fastvit_t8" time="7.188"><system-out>size: small
-margin: 1.08
-first_step_ms: 288.9833
-latency_ms: 166.2415
-host_ms: 166.1979
-bound: host
-host_peak_bytes: 711045120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/fbnetc_100/eval" classname="cpu/timm/fbnetc_100" time="1.944"><system-out>size: small
-margin: 5.16
-first_step_ms: 33.8599
-latency_ms: 21.7424
-host_ms: 21.728
-bound: host
-host_peak_bytes: 697929728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/fbnetc_100/train" classname="cpu/timm/fbnetc_100" time="6.419"><system-out>size: small
-margin: 1.01
-first_step_ms: 240.6521
-latency_ms: 230.8514
-host_ms: 230.825
-bound: host
-host_peak_bytes: 754532352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/focalnet_tiny_lrf/eval" classname="cpu/timm/focalnet_tiny_lrf" time="4.507"><system-out>size: small
-margin: 1.25
-first_step_ms: 85.4979
-latency_ms: 65.6622
-host_ms: 65.6469
-bound: host
-host_peak_bytes: 785874944
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/focalnet_tiny_lrf/train" classname="cpu/timm/focalnet_tiny_lrf" time="15.731"><system-out>size: small
-margin: 2.37
-first_step_ms: 689.0244
-latency_ms: 382.2452
-host_ms: 382.2246
-bound: host
-host_peak_bytes: 1059504128
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/gcvit_xxtiny/eval" classname="cpu/timm/gcvit_xxtiny" time="3.966"><system-out>size: small
-margin: 5.7
-first_step_ms: 78.7206
-latency_ms: 62.7399
-host_ms: 62.7216
-bound: host
-host_peak_bytes: 754704384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/gcvit_xxtiny/train" classname="cpu/timm/gcvit_xxtiny" time="13.346"><system-out>size: small
-margin: 2.96
-first_step_ms: 502.5179
-latency_ms: 377.957
-host_ms: 377.9006
-bound: host
-host_peak_bytes: 919617536
-views: model, operator
-notes: rounding noise hides 2 of 240 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/gemma4_vit_167m/eval" classname="cpu/timm/gemma4_vit_167m" time="9.680"><system-out>size: small
-margin: 2.39
-first_step_ms: 235.2824
-latency_ms: 260.8209
-host_ms: 260.8018
-bound: host
-host_peak_bytes: 961892352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/gemma4_vit_167m/train" classname="cpu/timm/gemma4_vit_167m" time="26.432"><system-out>size: small
-margin: 2.31
-first_step_ms: 1279.4414
-latency_ms: 840.4913
-host_ms: 840.4724
-bound: host
-host_peak_bytes: 1405317120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/ghostnet_100/eval" classname="cpu/timm/ghostnet_100" time="2.712"><system-out>size: small
-margin: 10.36
-first_step_ms: 52.6409
-latency_ms: 20.3769
-host_ms: 20.3626
-bound: host
-host_peak_bytes: 699019264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/ghostnet_100/train" classname="cpu/timm/ghostnet_100" time="9.831"><system-out>size: small
-margin: 1.01
-first_step_ms: 369.6696
-latency_ms: 333.7304
-host_ms: 333.6776
-bound: host
-host_peak_bytes: 749187072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/gmlp_ti16_224/eval" classname="cpu/timm/gmlp_ti16_224" time="0.748"><system-out>size: small
-margin: 9.78
-first_step_ms: 9.2627
-latency_ms: 2.832
-host_ms: 2.8093
-bound: host
-host_peak_bytes: 678400000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/gmlp_ti16_224/train" classname="cpu/timm/gmlp_ti16_224" time="1.132"><system-out>size: small
-margin: 1.82
-first_step_ms: 47.2258
-latency_ms: 10.3598
-host_ms: 10.3173
-bound: host
-host_peak_bytes: 657821696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/halonet26t/eval" classname="cpu/timm/halonet26t" time="7.351"><system-out>size: small
-margin: 2.86
-first_step_ms: 327.6505
-latency_ms: 292.401
-host_ms: 292.3637
-bound: host
-host_peak_bytes: 784535552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/halonet26t/train" classname="cpu/timm/halonet26t" time="24.535"><system-out>size: small
-margin: 1.07
-first_step_ms: 1225.8713
-latency_ms: 1046.6758
-host_ms: 1046.6565
-bound: host
-host_peak_bytes: 1095553024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hardcorenas_a/eval" classname="cpu/timm/hardcorenas_a" time="1.824"><system-out>size: small
-margin: 5.4
-first_step_ms: 58.9426
-latency_ms: 18.5274
-host_ms: 18.4353
-bound: host
-host_peak_bytes: 700760064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hardcorenas_a/train" classname="cpu/timm/hardcorenas_a" time="5.891"><system-out>size: small
-margin: 1.19
-first_step_ms: 161.3912
-latency_ms: 160.7401
-host_ms: 160.705
-bound: host
-host_peak_bytes: 765444096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hgnet_tiny/eval" classname="cpu/timm/hgnet_tiny" time="3.092"><system-out>size: small
-margin: 3.8
-first_step_ms: 75.841
-latency_ms: 60.9277
-host_ms: 60.8753
-bound: host
-host_peak_bytes: 746061824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hgnet_tiny/train" classname="cpu/timm/hgnet_tiny" time="11.517"><system-out>size: small
-margin: 1.64
-first_step_ms: 535.235
-latency_ms: 377.1951
-host_ms: 377.1749
-bound: host
-host_peak_bytes: 944672768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hiera_tiny_224/eval" classname="cpu/timm/hiera_tiny_224" time="3.736"><system-out>size: small
-margin: 8.04
-first_step_ms: 91.9618
-latency_ms: 77.098
-host_ms: 77.0816
-bound: host
-host_peak_bytes: 752726016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hiera_tiny_224/train" classname="cpu/timm/hiera_tiny_224" time="9.836"><system-out>size: small
-margin: 1.06
-first_step_ms: 417.5259
-latency_ms: 275.7916
-host_ms: 275.7729
-bound: host
-host_peak_bytes: 965627904
-views: model, operator
-notes: rounding noise hides 4 of 111 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/hrnet_w18_small/eval" classname="cpu/timm/hrnet_w18_small" time="3.524"><system-out>size: small
-margin: 3.92
-first_step_ms: 107.8307
-latency_ms: 55.3881
-host_ms: 55.3748
-bound: host
-host_peak_bytes: 757579776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/hrnet_w18_small/train" classname="cpu/timm/hrnet_w18_small" time="13.524"><system-out>size: small
-margin: 1.01
-first_step_ms: 488.3501
-latency_ms: 479.9672
-host_ms: 479.9403
-bound: host
-host_peak_bytes: 917794816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/iformer_s/eval" classname="cpu/timm/iformer_s" time="2.531"><system-out>size: small
-margin: 1.51
-first_step_ms: 37.4562
-latency_ms: 25.8564
-host_ms: 25.8135
-bound: host
-host_peak_bytes: 703467520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/iformer_s/train" classname="cpu/timm/iformer_s" time="6.880"><system-out>size: small
-margin: 1.07
-first_step_ms: 177.8112
-latency_ms: 152.3757
-host_ms: 152.3154
-bound: host
-host_peak_bytes: 747188224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/inception_next_atto/eval" classname="cpu/timm/inception_next_atto" time="1.295"><system-out>size: small
-margin: 7.03
-first_step_ms: 26.6368
-latency_ms: 10.7224
-host_ms: 10.7077
-bound: host
-host_peak_bytes: 692170752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/inception_next_atto/train" classname="cpu/timm/inception_next_atto" time="3.376"><system-out>size: small
-margin: 1.14
-first_step_ms: 135.1239
-latency_ms: 51.4527
-host_ms: 51.4007
-bound: host
-host_peak_bytes: 707796992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/inception_resnet_v2/eval" classname="cpu/timm/inception_resnet_v2" time="3.926"><system-out>size: small
-margin: 1.1
-first_step_ms: 60.1204
-latency_ms: 42.2637
-host_ms: 42.2177
-bound: host
-host_peak_bytes: 764264448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/inception_resnet_v2/train" classname="cpu/timm/inception_resnet_v2" time="12.422"><system-out>size: small
-margin: 1.23
-first_step_ms: 390.3409
-latency_ms: 261.497
-host_ms: 261.432
-bound: host
-host_peak_bytes: 988303360
-views: model, operator
-notes: rounding noise hides 136 of 264 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/inception_v3/eval" classname="cpu/timm/inception_v3" time="5.414"><system-out>size: small
-margin: 1.5
-first_step_ms: 104.674
-latency_ms: 61.4971
-host_ms: 61.4473
-bound: host
-host_peak_bytes: 785969152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/inception_v3/train" classname="cpu/timm/inception_v3" time="16.848"><system-out>size: small
-margin: 1.27
-first_step_ms: 675.8035
-latency_ms: 357.9495
-host_ms: 357.9303
-bound: host
-host_peak_bytes: 1099583488
-views: model, operator
-notes: rounding noise hides 284 of 568 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/inception_v4/eval" classname="cpu/timm/inception_v4" time="3.439"><system-out>size: small
-margin: 1.0
-first_step_ms: 70.4715
-latency_ms: 48.6571
-host_ms: 48.6046
-bound: host
-host_peak_bytes: 751816704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/inception_v4/train" classname="cpu/timm/inception_v4" time="10.980"><system-out>size: small
-margin: 1.2
-first_step_ms: 359.7944
-latency_ms: 267.9362
-host_ms: 267.9169
-bound: host
-host_peak_bytes: 943034368
-views: model, operator
-notes: rounding noise hides 146 of 292 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/lambda_resnet26t/eval" classname="cpu/timm/lambda_resnet26t" time="3.265"><system-out>size: small
-margin: 3.48
-first_step_ms: 90.955
-latency_ms: 85.6702
-host_ms: 85.6544
-bound: host
-host_peak_bytes: 747978752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/lambda_resnet26t/train" classname="cpu/timm/lambda_resnet26t" time="10.235"><system-out>size: small
-margin: 1.03
-first_step_ms: 482.8871
-latency_ms: 339.6072
-host_ms: 339.5907
-bound: host
-host_peak_bytes: 908685312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/lcnetv2_small/eval" classname="cpu/timm/lcnetv2_small" time="1.594"><system-out>size: small
-margin: 9.06
-first_step_ms: 49.6323
-latency_ms: 26.3743
-host_ms: 26.3283
-bound: host
-host_peak_bytes: 693354496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/lcnetv2_small/train" classname="cpu/timm/lcnetv2_small" time="4.444"><system-out>size: small
-margin: 2.48
-first_step_ms: 167.6735
-latency_ms: 215.3424
-host_ms: 215.3228
-bound: host
-host_peak_bytes: 731627520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/legacy_seresnet18/eval" classname="cpu/timm/legacy_seresnet18" time="1.996"><system-out>size: small
-margin: 5.25
-first_step_ms: 53.0826
-latency_ms: 28.0617
-host_ms: 28.017
-bound: host
-host_peak_bytes: 733061120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/legacy_seresnet18/train" classname="cpu/timm/legacy_seresnet18" time="7.297"><system-out>size: small
-margin: 1.43
-first_step_ms: 345.2916
-latency_ms: 243.1734
-host_ms: 243.1492
-bound: host
-host_peak_bytes: 902860800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/legacy_xception/eval" classname="cpu/timm/legacy_xception" time="4.620"><system-out>size: small
-margin: 5.59
-first_step_ms: 129.3219
-latency_ms: 88.2907
-host_ms: 88.2764
-bound: host
-host_peak_bytes: 781459456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/legacy_xception/train" classname="cpu/timm/legacy_xception" time="15.844"><system-out>size: small
-margin: 2.13
-first_step_ms: 756.9391
-latency_ms: 405.8011
-host_ms: 405.7819
-bound: host
-host_peak_bytes: 1109635072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/levit_128s/eval" classname="cpu/timm/levit_128s" time="1.591"><system-out>size: small
-margin: 3.75
-first_step_ms: 21.2686
-latency_ms: 11.1465
-host_ms: 11.1118
-bound: host
-host_peak_bytes: 698036224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/levit_128s/train" classname="cpu/timm/levit_128s" time="4.111"><system-out>size: small
-margin: 1.01
-first_step_ms: 154.2597
-latency_ms: 64.1545
-host_ms: 64.0931
-bound: host
-host_peak_bytes: 727842816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/lowformer_b0/eval" classname="cpu/timm/lowformer_b0" time="2.020"><system-out>size: small
-margin: 4.6
-first_step_ms: 63.2941
-latency_ms: 28.1243
-host_ms: 28.1076
-bound: host
-host_peak_bytes: 728076288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/lowformer_b0/train" classname="cpu/timm/lowformer_b0" time="6.933"><system-out>size: small
-margin: 1.03
-first_step_ms: 293.6962
-latency_ms: 235.0577
-host_ms: 235.0338
-bound: host
-host_peak_bytes: 851509248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mambaout_femto/eval" classname="cpu/timm/mambaout_femto" time="1.416"><system-out>size: small
-margin: 3.88
-first_step_ms: 20.4214
-latency_ms: 18.1089
-host_ms: 18.0841
-bound: host
-host_peak_bytes: 697737216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mambaout_femto/train" classname="cpu/timm/mambaout_femto" time="3.911"><system-out>size: small
-margin: 4.62
-first_step_ms: 151.327
-latency_ms: 55.4289
-host_ms: 55.3777
-bound: host
-host_peak_bytes: 724373504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/maxvit_pico_rw_256/eval" classname="cpu/timm/maxvit_pico_rw_256" time="3.243"><system-out>size: small
-margin: 8.73
-first_step_ms: 55.3601
-latency_ms: 48.8073
-host_ms: 48.7937
-bound: host
-host_peak_bytes: 720052224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/maxvit_pico_rw_256/train" classname="cpu/timm/maxvit_pico_rw_256" time="11.923"><system-out>size: small
-margin: 1.04
-first_step_ms: 356.5512
-latency_ms: 331.6195
-host_ms: 331.5976
-bound: host
-host_peak_bytes: 803418112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mixer_s16_224/eval" classname="cpu/timm/mixer_s16_224" time="1.158"><system-out>size: small
-margin: 8.01
-first_step_ms: 27.8554
-latency_ms: 13.8118
-host_ms: 13.7849
-bound: host
-host_peak_bytes: 691965952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mixer_s16_224/train" classname="cpu/timm/mixer_s16_224" time="2.415"><system-out>size: small
-margin: 1.38
-first_step_ms: 133.2126
-latency_ms: 44.8658
-host_ms: 44.7809
-bound: host
-host_peak_bytes: 756465664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mixnet_s/eval" classname="cpu/timm/mixnet_s" time="2.291"><system-out>size: small
-margin: 6.21
-first_step_ms: 58.4988
-latency_ms: 28.1837
-host_ms: 28.1666
-bound: host
-host_peak_bytes: 700588032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mixnet_s/train" classname="cpu/timm/mixnet_s" time="6.248"><system-out>size: small
-margin: 1.02
-first_step_ms: 292.0721
-latency_ms: 147.8915
-host_ms: 147.8629
-bound: host
-host_peak_bytes: 733122560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv1_100/eval" classname="cpu/timm/mobilenetv1_100" time="1.305"><system-out>size: small
-margin: 7.57
-first_step_ms: 30.509
-latency_ms: 17.132
-host_ms: 17.0763
-bound: host
-host_peak_bytes: 689315840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv1_100/train" classname="cpu/timm/mobilenetv1_100" time="3.663"><system-out>size: small
-margin: 1.07
-first_step_ms: 177.8446
-latency_ms: 123.8942
-host_ms: 123.8666
-bound: host
-host_peak_bytes: 719216640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv3_small_050/eval" classname="cpu/timm/mobilenetv3_small_050" time="1.276"><system-out>size: small
-margin: 7.65
-first_step_ms: 17.9058
-latency_ms: 7.775
-host_ms: 7.7589
-bound: host
-host_peak_bytes: 681570304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv3_small_050/train" classname="cpu/timm/mobilenetv3_small_050" time="3.743"><system-out>size: small
-margin: 1.01
-first_step_ms: 77.0221
-latency_ms: 58.9753
-host_ms: 58.9378
-bound: host
-host_peak_bytes: 683921408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv4_conv_small/eval" classname="cpu/timm/mobilenetv4_conv_small" time="1.394"><system-out>size: small
-margin: 2.63
-first_step_ms: 25.9107
-latency_ms: 13.4148
-host_ms: 13.3709
-bound: host
-host_peak_bytes: 691535872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv4_conv_small/train" classname="cpu/timm/mobilenetv4_conv_small" time="5.904"><system-out>size: small
-margin: 1.07
-first_step_ms: 371.9386
-latency_ms: 61.8643
-host_ms: 61.8334
-bound: host
-host_peak_bytes: 728981504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv4_hybrid_medium/eval" classname="cpu/timm/mobilenetv4_hybrid_medium" time="3.779"><system-out>size: small
-margin: 1.7
-first_step_ms: 64.5515
-latency_ms: 90.0099
-host_ms: 89.9875
-bound: host
-host_peak_bytes: 723709952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv4_hybrid_medium/train" classname="cpu/timm/mobilenetv4_hybrid_medium" time="12.336"><system-out>size: small
-margin: 1.07
-first_step_ms: 649.0461
-latency_ms: 295.0613
-host_ms: 295.0361
-bound: host
-host_peak_bytes: 847761408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv5_base/eval" classname="cpu/timm/mobilenetv5_base" time="7.572"><system-out>size: small
-margin: 4.39
-first_step_ms: 201.7021
-latency_ms: 179.4549
-host_ms: 179.4176
-bound: host
-host_peak_bytes: 824238080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilenetv5_base/train" classname="cpu/timm/mobilenetv5_base" time="19.515"><system-out>size: small
-margin: 1.01
-first_step_ms: 1203.0795
-latency_ms: 847.9175
-host_ms: 847.8952
-bound: host
-host_peak_bytes: 1301590016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobileone_s0/eval" classname="cpu/timm/mobileone_s0" time="2.132"><system-out>size: small
-margin: 13.3
-first_step_ms: 28.8378
-latency_ms: 19.6904
-host_ms: 19.6516
-bound: host
-host_peak_bytes: 689270784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobileone_s0/train" classname="cpu/timm/mobileone_s0" time="6.448"><system-out>size: small
-margin: 1.12
-first_step_ms: 201.5775
-latency_ms: 72.1572
-host_ms: 72.1224
-bound: host
-host_peak_bytes: 700981248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilevit_xxs/eval" classname="cpu/timm/mobilevit_xxs" time="1.471"><system-out>size: small
-margin: 5.91
-first_step_ms: 34.4267
-latency_ms: 12.589
-host_ms: 12.5771
-bound: host
-host_peak_bytes: 684355584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mobilevit_xxs/train" classname="cpu/timm/mobilevit_xxs" time="4.098"><system-out>size: small
-margin: 1.28
-first_step_ms: 99.0081
-latency_ms: 48.9237
-host_ms: 48.9013
-bound: host
-host_peak_bytes: 676552704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mvitv2_tiny/eval" classname="cpu/timm/mvitv2_tiny" time="4.011"><system-out>size: small
-margin: 8.46
-first_step_ms: 88.9905
-latency_ms: 76.3284
-host_ms: 76.3105
-bound: host
-host_peak_bytes: 758788096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/mvitv2_tiny/train" classname="cpu/timm/mvitv2_tiny" time="10.951"><system-out>size: small
-margin: 1.14
-first_step_ms: 662.4883
-latency_ms: 357.1315
-host_ms: 357.1063
-bound: host
-host_peak_bytes: 981041152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/naflexvit_base_patch16_siglip/eval" classname="cpu/timm/naflexvit_base_patch16_siglip" time="3.437"><system-out>size: small
-margin: 9.17
-first_step_ms: 22.2494
-latency_ms: 21.525
-host_ms: 21.474
-bound: host
-host_peak_bytes: 708730880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/naflexvit_base_patch16_siglip/train" classname="cpu/timm/naflexvit_base_patch16_siglip" time="7.584"><system-out>size: small
-margin: 2.39
-first_step_ms: 221.0532
-latency_ms: 103.1206
-host_ms: 103.0856
-bound: host
-host_peak_bytes: 821690368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/nasnetalarge/eval" classname="cpu/timm/nasnetalarge" time="21.800"><system-out>size: small
-margin: 3.18
-first_step_ms: 489.3008
-latency_ms: 841.049
-host_ms: 841.0279
-bound: host
-host_peak_bytes: 1073434624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/nasnetalarge/train" classname="cpu/timm/nasnetalarge" time="74.268"><system-out>size: small
-margin: 1.62
-first_step_ms: 3150.2041
-latency_ms: 3247.1236
-host_ms: 3247.0971
-bound: host
-host_peak_bytes: 2335793152
-views: model, operator
-notes: rounding noise hides 4 of 1812 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/nest_tiny/eval" classname="cpu/timm/nest_tiny" time="2.083"><system-out>size: small
-margin: 5.69
-first_step_ms: 49.8487
-latency_ms: 40.8464
-host_ms: 40.8207
-bound: host
-host_peak_bytes: 712650752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/nest_tiny/train" classname="cpu/timm/nest_tiny" time="5.873"><system-out>size: small
-margin: 1.18
-first_step_ms: 230.9278
-latency_ms: 209.2493
-host_ms: 209.2267
-bound: host
-host_peak_bytes: 757547008
-views: model, operator
-notes: rounding noise hides 3 of 67 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/nextvit_small/eval" classname="cpu/timm/nextvit_small" time="5.235"><system-out>size: small
-margin: 2.62
-first_step_ms: 131.6881
-latency_ms: 118.6376
-host_ms: 118.6104
-bound: host
-host_peak_bytes: 793845760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/nextvit_small/train" classname="cpu/timm/nextvit_small" time="16.747"><system-out>size: small
-margin: 1.0
-first_step_ms: 1116.373
-latency_ms: 499.4429
-host_ms: 499.4217
-bound: host
-host_peak_bytes: 1139945472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/nf_regnet_b0/eval" classname="cpu/timm/nf_regnet_b0" time="1.425"><system-out>size: small
-margin: 6.67
-first_step_ms: 30.887
-latency_ms: 20.2941
-host_ms: 20.233
-bound: host
-host_peak_bytes: 693608448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/nf_regnet_b0/train" classname="cpu/timm/nf_regnet_b0" time="5.231"><system-out>size: small
-margin: 1.03
-first_step_ms: 262.1409
-latency_ms: 130.8989
-host_ms: 130.8573
-bound: host
-host_peak_bytes: 722870272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/pit_ti_224/eval" classname="cpu/timm/pit_ti_224" time="0.754"><system-out>size: small
-margin: 6.39
-first_step_ms: 16.1498
-latency_ms: 7.4393
-host_ms: 7.4089
-bound: host
-host_peak_bytes: 685957120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/pit_ti_224/train" classname="cpu/timm/pit_ti_224" time="2.011"><system-out>size: small
-margin: 3.3
-first_step_ms: 75.1673
-latency_ms: 25.1946
-host_ms: 25.1504
-bound: host
-host_peak_bytes: 683307008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/pnasnet5large/eval" classname="cpu/timm/pnasnet5large" time="21.692"><system-out>size: small
-margin: 2.63
-first_step_ms: 945.0412
-latency_ms: 571.2568
-host_ms: 571.2382
-bound: host
-host_peak_bytes: 1059282944
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/pnasnet5large/train" classname="cpu/timm/pnasnet5large" time="75.581"><system-out>size: small
-margin: 1.98
-first_step_ms: 3900.9082
-latency_ms: 1974.9364
-host_ms: 1974.9133
-bound: host
-host_peak_bytes: 2282426368
-views: model, operator
-notes: rounding noise hides 16 of 1382 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/poolformer_s12/eval" classname="cpu/timm/poolformer_s12" time="1.449"><system-out>size: small
-margin: 3.47
-first_step_ms: 39.8229
-latency_ms: 34.6008
-host_ms: 34.5529
-bound: host
-host_peak_bytes: 710053888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/poolformer_s12/train" classname="cpu/timm/poolformer_s12" time="5.988"><system-out>size: small
-margin: 1.1
-first_step_ms: 302.1141
-latency_ms: 229.0182
-host_ms: 228.9969
-bound: host
-host_peak_bytes: 770592768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/pvt_v2_b0/eval" classname="cpu/timm/pvt_v2_b0" time="2.284"><system-out>size: small
-margin: 5.02
-first_step_ms: 43.0015
-latency_ms: 30.7173
-host_ms: 30.6621
-bound: host
-host_peak_bytes: 696434688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/pvt_v2_b0/train" classname="cpu/timm/pvt_v2_b0" time="8.984"><system-out>size: small
-margin: 1.04
-first_step_ms: 221.4887
-latency_ms: 126.4162
-host_ms: 126.3755
-bound: host
-host_peak_bytes: 725307392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/qwen3_vit_88m/eval" classname="cpu/timm/qwen3_vit_88m" time="4.474"><system-out>size: small
-margin: 1.45
-first_step_ms: 34.3298
-latency_ms: 30.315
-host_ms: 29.9501
-bound: host
-host_peak_bytes: 732049408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/qwen3_vit_88m/train" classname="cpu/timm/qwen3_vit_88m" time="7.131"><system-out>size: small
-margin: 1.44
-first_step_ms: 336.4234
-latency_ms: 143.2843
-host_ms: 143.2452
-bound: host
-host_peak_bytes: 865665024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/rdnet_tiny/eval" classname="cpu/timm/rdnet_tiny" time="5.147"><system-out>size: small
-margin: 4.32
-first_step_ms: 84.1428
-latency_ms: 109.2204
-host_ms: 109.1825
-bound: host
-host_peak_bytes: 800833536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/rdnet_tiny/train" classname="cpu/timm/rdnet_tiny" time="20.503"><system-out>size: small
-margin: 2.71
-first_step_ms: 785.8096
-latency_ms: 665.6967
-host_ms: 665.6683
-bound: host
-host_peak_bytes: 1120387072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/regnety_004/eval" classname="cpu/timm/regnety_004" time="2.807"><system-out>size: small
-margin: 11.07
-first_step_ms: 48.3794
-latency_ms: 33.6096
-host_ms: 33.5945
-bound: host
-host_peak_bytes: 699228160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/regnety_004/train" classname="cpu/timm/regnety_004" time="8.116"><system-out>size: small
-margin: 2.33
-first_step_ms: 346.6774
-latency_ms: 221.9504
-host_ms: 221.9264
-bound: host
-host_peak_bytes: 738877440
-views: model, operator
-notes: rounding noise hides 2 of 386 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/repghostnet_050/eval" classname="cpu/timm/repghostnet_050" time="2.860"><system-out>size: small
-margin: 11.83
-first_step_ms: 45.094
-latency_ms: 28.586
-host_ms: 28.5596
-bound: host
-host_peak_bytes: 689668096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/repghostnet_050/train" classname="cpu/timm/repghostnet_050" time="5.992"><system-out>size: small
-margin: 1.01
-first_step_ms: 134.1286
-latency_ms: 78.7512
-host_ms: 78.7055
-bound: host
-host_peak_bytes: 709591040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/repvgg_a0/eval" classname="cpu/timm/repvgg_a0" time="1.670"><system-out>size: small
-margin: 5.86
-first_step_ms: 45.4934
-latency_ms: 22.4715
-host_ms: 22.4522
-bound: host
-host_peak_bytes: 706072576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/repvgg_a0/train" classname="cpu/timm/repvgg_a0" time="3.335"><system-out>size: small
-margin: 1.01
-first_step_ms: 177.5767
-latency_ms: 96.7952
-host_ms: 96.775
-bound: host
-host_peak_bytes: 753287168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/repvit_m0_9/eval" classname="cpu/timm/repvit_m0_9" time="2.827"><system-out>size: small
-margin: 2.67
-first_step_ms: 63.3046
-latency_ms: 64.78
-host_ms: 64.7578
-bound: host
-host_peak_bytes: 695300096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/repvit_m0_9/train" classname="cpu/timm/repvit_m0_9" time="7.448"><system-out>size: small
-margin: 1.03
-first_step_ms: 212.3596
-latency_ms: 238.0142
-host_ms: 237.9875
-bound: host
-host_peak_bytes: 724705280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/res2net50_14w_8s/eval" classname="cpu/timm/res2net50_14w_8s" time="4.338"><system-out>size: small
-margin: 6.36
-first_step_ms: 105.9273
-latency_ms: 132.4555
-host_ms: 132.4142
-bound: host
-host_peak_bytes: 756396032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/res2net50_14w_8s/train" classname="cpu/timm/res2net50_14w_8s" time="13.211"><system-out>size: small
-margin: 1.65
-first_step_ms: 721.9588
-latency_ms: 352.3103
-host_ms: 352.283
-bound: host
-host_peak_bytes: 950206464
-views: model, operator
-notes: rounding noise hides 2 of 466 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/resmlp_12_224/eval" classname="cpu/timm/resmlp_12_224" time="0.930"><system-out>size: small
-margin: 7.51
-first_step_ms: 15.7282
-latency_ms: 9.0317
-host_ms: 9.0124
-bound: host
-host_peak_bytes: 685154304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/resmlp_12_224/train" classname="cpu/timm/resmlp_12_224" time="1.992"><system-out>size: small
-margin: 3.09
-first_step_ms: 111.4392
-latency_ms: 37.4201
-host_ms: 37.3366
-bound: host
-host_peak_bytes: 690343936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/resnest14d/eval" classname="cpu/timm/resnest14d" time="2.615"><system-out>size: small
-margin: 2.36
-first_step_ms: 64.3158
-latency_ms: 51.0228
-host_ms: 50.9923
-bound: host
-host_peak_bytes: 737112064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/resnest14d/train" classname="cpu/timm/resnest14d" time="9.472"><system-out>size: small
-margin: 1.0
-first_step_ms: 393.8248
-latency_ms: 366.8648
-host_ms: 366.8331
-bound: host
-host_peak_bytes: 859131904
-views: model, operator
-notes: rounding noise hides 1 of 154 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/resnetblur18/eval" classname="cpu/timm/resnetblur18" time="2.276"><system-out>size: small
-margin: 3.28
-first_step_ms: 58.3286
-latency_ms: 83.3393
-host_ms: 83.2786
-bound: host
-host_peak_bytes: 743841792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/resnetblur18/train" classname="cpu/timm/resnetblur18" time="7.504"><system-out>size: small
-margin: 1.24
-first_step_ms: 339.0909
-latency_ms: 197.1493
-host_ms: 197.1113
-bound: host
-host_peak_bytes: 867082240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/resnetv2_18/eval" classname="cpu/timm/resnetv2_18" time="2.552"><system-out>size: small
-margin: 5.28
-first_step_ms: 73.4277
-latency_ms: 45.0092
-host_ms: 44.9557
-bound: host
-host_peak_bytes: 737239040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/resnetv2_18/train" classname="cpu/timm/resnetv2_18" time="6.640"><system-out>size: small
-margin: 2.7
-first_step_ms: 329.6861
-latency_ms: 161.8437
-host_ms: 161.7985
-bound: host
-host_peak_bytes: 863145984
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/rexnet_100/eval" classname="cpu/timm/rexnet_100" time="3.104"><system-out>size: small
-margin: 1.26
-first_step_ms: 40.9989
-latency_ms: 50.2743
-host_ms: 50.2032
-bound: host
-host_peak_bytes: 704249856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/rexnet_100/train" classname="cpu/timm/rexnet_100" time="9.011"><system-out>size: small
-margin: 1.0
-first_step_ms: 217.0219
-latency_ms: 222.9676
-host_ms: 222.9428
-bound: host
-host_peak_bytes: 764657664
-views: model, operator
-notes: rounding noise hides 99 of 415 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/sam2_hiera_tiny/eval" classname="cpu/timm/sam2_hiera_tiny" time="6.927"><system-out>size: small
-margin: 6.75
-first_step_ms: 263.5619
-latency_ms: 264.5937
-host_ms: 264.5745
-bound: host
-host_peak_bytes: 801374208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/sam2_hiera_tiny/train" classname="cpu/timm/sam2_hiera_tiny" time="23.499"><system-out>size: small
-margin: 2.0
-first_step_ms: 926.5874
-latency_ms: 1142.2956
-host_ms: 1142.2747
-bound: host
-host_peak_bytes: 1089675264
-views: model, operator
-notes: rounding noise hides 4 of 112 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/samvit_base_patch16/eval" classname="cpu/timm/samvit_base_patch16" time="7.275"><system-out>size: small
-margin: 1.57
-first_step_ms: 225.4823
-latency_ms: 233.688
-host_ms: 233.6713
-bound: host
-host_peak_bytes: 841240576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/samvit_base_patch16/train" classname="cpu/timm/samvit_base_patch16" time="27.064"><system-out>size: small
-margin: 1.01
-first_step_ms: 1471.2515
-latency_ms: 820.5077
-host_ms: 820.488
-bound: host
-host_peak_bytes: 1320341504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/selecsls42/eval" classname="cpu/timm/selecsls42" time="4.576"><system-out>size: small
-margin: 2.35
-first_step_ms: 168.1261
-latency_ms: 182.9875
-host_ms: 182.9549
-bound: host
-host_peak_bytes: 859795456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/selecsls42/train" classname="cpu/timm/selecsls42" time="19.513"><system-out>size: small
-margin: 2.44
-first_step_ms: 1481.8185
-latency_ms: 1011.7093
-host_ms: 1011.6852
-bound: host
-host_peak_bytes: 1235439616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/sequencer2d_s/eval" classname="cpu/timm/sequencer2d_s" time="9.696"><system-out>size: small
-margin: 5.75
-first_step_ms: 144.0516
-latency_ms: 156.8233
-host_ms: 156.788
-bound: host
-host_peak_bytes: 808722432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/sequencer2d_s/train" classname="cpu/timm/sequencer2d_s" time="20.632"><system-out>size: small
-margin: 1.0
-first_step_ms: 937.1416
-latency_ms: 565.0033
-host_ms: 564.9815
-bound: host
-host_peak_bytes: 1229766656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/seresnet18/eval" classname="cpu/timm/seresnet18" time="2.115"><system-out>size: small
-margin: 4.19
-first_step_ms: 46.097
-latency_ms: 42.6676
-host_ms: 42.5786
-bound: host
-host_peak_bytes: 735191040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/seresnet18/train" classname="cpu/timm/seresnet18" time="7.375"><system-out>size: small
-margin: 1.03
-first_step_ms: 333.4313
-latency_ms: 144.2953
-host_ms: 144.2593
-bound: host
-host_peak_bytes: 864276480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/shvit_s1/eval" classname="cpu/timm/shvit_s1" time="1.583"><system-out>size: small
-margin: 2.44
-first_step_ms: 29.8039
-latency_ms: 18.6689
-host_ms: 18.63
-bound: host
-host_peak_bytes: 693272576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/shvit_s1/train" classname="cpu/timm/shvit_s1" time="5.072"><system-out>size: small
-margin: 1.08
-first_step_ms: 125.2935
-latency_ms: 104.6224
-host_ms: 104.5985
-bound: host
-host_peak_bytes: 714952704
-views: model, operator
-notes: rounding noise hides 3 of 231 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/skresnet18/eval" classname="cpu/timm/skresnet18" time="2.700"><system-out>size: small
-margin: 4.14
-first_step_ms: 67.6384
-latency_ms: 45.9863
-host_ms: 45.926
-bound: host
-host_peak_bytes: 743411712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/skresnet18/train" classname="cpu/timm/skresnet18" time="9.737"><system-out>size: small
-margin: 1.17
-first_step_ms: 409.6241
-latency_ms: 228.7723
-host_ms: 228.7478
-bound: host
-host_peak_bytes: 883224576
-views: model, operator
-notes: rounding noise hides 105 of 203 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/timm/starnet_s1/eval" classname="cpu/timm/starnet_s1" time="1.316"><system-out>size: small
-margin: 9.59
-first_step_ms: 17.5056
-latency_ms: 7.9187
-host_ms: 7.9072
-bound: host
-host_peak_bytes: 680865792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/starnet_s1/train" classname="cpu/timm/starnet_s1" time="2.771"><system-out>size: small
-margin: 1.0
-first_step_ms: 70.0087
-latency_ms: 56.4815
-host_ms: 56.4144
-bound: host
-host_peak_bytes: 673226752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swiftformer_xs/eval" classname="cpu/timm/swiftformer_xs" time="2.952"><system-out>size: small
-margin: 7.75
-first_step_ms: 45.5043
-latency_ms: 27.8759
-host_ms: 27.856
-bound: host
-host_peak_bytes: 694865920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swiftformer_xs/train" classname="cpu/timm/swiftformer_xs" time="5.028"><system-out>size: small
-margin: 1.04
-first_step_ms: 130.7213
-latency_ms: 72.4063
-host_ms: 72.3466
-bound: host
-host_peak_bytes: 711409664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swin_tiny_patch4_window7_224/eval" classname="cpu/timm/swin_tiny_patch4_window7_224" time="5.219"><system-out>size: small
-margin: 9.17
-first_step_ms: 92.3389
-latency_ms: 80.3546
-host_ms: 80.2672
-bound: host
-host_peak_bytes: 764760064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swin_tiny_patch4_window7_224/train" classname="cpu/timm/swin_tiny_patch4_window7_224" time="12.215"><system-out>size: small
-margin: 1.45
-first_step_ms: 445.9814
-latency_ms: 515.0636
-host_ms: 515.0389
-bound: host
-host_peak_bytes: 982917120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swinv2_cr_tiny_224/eval" classname="cpu/timm/swinv2_cr_tiny_224" time="4.224"><system-out>size: small
-margin: 9.89
-first_step_ms: 114.4114
-latency_ms: 98.0222
-host_ms: 98.0036
-bound: host
-host_peak_bytes: 760184832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swinv2_cr_tiny_224/train" classname="cpu/timm/swinv2_cr_tiny_224" time="7.818"><system-out>size: small
-margin: 1.41
-first_step_ms: 426.5904
-latency_ms: 372.2164
-host_ms: 372.1938
-bound: host
-host_peak_bytes: 979599360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swinv2_tiny_window8_256/eval" classname="cpu/timm/swinv2_tiny_window8_256" time="5.878"><system-out>size: small
-margin: 9.19
-first_step_ms: 125.2856
-latency_ms: 101.3853
-host_ms: 101.3503
-bound: host
-host_peak_bytes: 791404544
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/swinv2_tiny_window8_256/train" classname="cpu/timm/swinv2_tiny_window8_256" time="14.064"><system-out>size: small
-margin: 1.0
-first_step_ms: 517.5703
-latency_ms: 472.5856
-host_ms: 472.56
-bound: host
-host_peak_bytes: 1110511616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tf_efficientnetv2_b0/eval" classname="cpu/timm/tf_efficientnetv2_b0" time="1.967"><system-out>size: small
-margin: 3.8
-first_step_ms: 28.9438
-latency_ms: 16.4902
-host_ms: 16.4606
-bound: host
-host_peak_bytes: 691130368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tf_efficientnetv2_b0/train" classname="cpu/timm/tf_efficientnetv2_b0" time="9.488"><system-out>size: small
-margin: 1.19
-first_step_ms: 237.0461
-latency_ms: 193.1908
-host_ms: 193.1622
-bound: host
-host_peak_bytes: 721633280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tiny_vit_5m_224/eval" classname="cpu/timm/tiny_vit_5m_224" time="2.720"><system-out>size: small
-margin: 1.41
-first_step_ms: 52.5516
-latency_ms: 30.5164
-host_ms: 30.4984
-bound: host
-host_peak_bytes: 730963968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tiny_vit_5m_224/train" classname="cpu/timm/tiny_vit_5m_224" time="8.096"><system-out>size: small
-margin: 1.4
-first_step_ms: 306.0203
-latency_ms: 151.4413
-host_ms: 151.404
-bound: host
-host_peak_bytes: 881393664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tinynext_m/eval" classname="cpu/timm/tinynext_m" time="1.499"><system-out>size: small
-margin: 9.13
-first_step_ms: 24.4235
-latency_ms: 10.2006
-host_ms: 10.1877
-bound: host
-host_peak_bytes: 683921408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tinynext_m/train" classname="cpu/timm/tinynext_m" time="3.017"><system-out>size: small
-margin: 1.2
-first_step_ms: 59.4464
-latency_ms: 27.6106
-host_ms: 27.5671
-bound: host
-host_peak_bytes: 668327936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tnt_s_patch16_224/eval" classname="cpu/timm/tnt_s_patch16_224" time="3.107"><system-out>size: small
-margin: 5.09
-first_step_ms: 32.7461
-latency_ms: 20.6598
-host_ms: 20.6059
-bound: host
-host_peak_bytes: 701063168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tnt_s_patch16_224/train" classname="cpu/timm/tnt_s_patch16_224" time="4.083"><system-out>size: small
-margin: 1.01
-first_step_ms: 92.6842
-latency_ms: 116.3668
-host_ms: 116.3199
-bound: host
-host_peak_bytes: 738893824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tresnet_m/eval" classname="cpu/timm/tresnet_m" time="3.755"><system-out>size: small
-margin: 2.98
-first_step_ms: 89.3854
-latency_ms: 93.5817
-host_ms: 93.5599
-bound: host
-host_peak_bytes: 757805056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/tresnet_m/train" classname="cpu/timm/tresnet_m" time="10.212"><system-out>size: small
-margin: 1.07
-first_step_ms: 487.5162
-latency_ms: 438.25
-host_ms: 438.2237
-bound: host
-host_peak_bytes: 935194624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/twins_pcpvt_small/eval" classname="cpu/timm/twins_pcpvt_small" time="6.280"><system-out>size: small
-margin: 3.22
-first_step_ms: 123.8792
-latency_ms: 86.6731
-host_ms: 86.657
-bound: host
-host_peak_bytes: 797102080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/twins_pcpvt_small/train" classname="cpu/timm/twins_pcpvt_small" time="14.384"><system-out>size: small
-margin: 1.14
-first_step_ms: 573.1094
-latency_ms: 417.8554
-host_ms: 417.8334
-bound: host
-host_peak_bytes: 1107394560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vgg11/eval" classname="cpu/timm/vgg11" time="20.056"><system-out>size: small
-margin: 1.82
-first_step_ms: 636.567
-latency_ms: 493.1541
-host_ms: 493.1339
-bound: host
-host_peak_bytes: 1630187520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vgg11/train" classname="cpu/timm/vgg11" time="111.251"><system-out>size: small
-margin: 1.95
-first_step_ms: 7305.3003
-latency_ms: 4545.6158
-host_ms: 4545.5889
-bound: host
-host_peak_bytes: 3625021440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/visformer_tiny/eval" classname="cpu/timm/visformer_tiny" time="1.739"><system-out>size: small
-margin: 6.56
-first_step_ms: 41.6113
-latency_ms: 16.0017
-host_ms: 15.9874
-bound: host
-host_peak_bytes: 692760576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/visformer_tiny/train" classname="cpu/timm/visformer_tiny" time="2.946"><system-out>size: small
-margin: 1.07
-first_step_ms: 133.863
-latency_ms: 81.0654
-host_ms: 80.9709
-bound: host
-host_peak_bytes: 714588160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_relpos_small_patch16_224/eval" classname="cpu/timm/vit_relpos_small_patch16_224" time="1.064"><system-out>size: small
-margin: 6.17
-first_step_ms: 33.1348
-latency_ms: 20.1994
-host_ms: 20.1737
-bound: host
-host_peak_bytes: 700059648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_relpos_small_patch16_224/train" classname="cpu/timm/vit_relpos_small_patch16_224" time="2.974"><system-out>size: small
-margin: 1.34
-first_step_ms: 188.0565
-latency_ms: 65.4162
-host_ms: 65.3966
-bound: host
-host_peak_bytes: 745656320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval" classname="cpu/timm/vit_tiny_patch16_224" time="0.643"><system-out>size: small
-margin: 6.1
-first_step_ms: 15.3273
-latency_ms: 5.9721
-host_ms: 5.9409
-bound: host
-host_peak_bytes: 680759296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/train" classname="cpu/timm/vit_tiny_patch16_224" time="1.444"><system-out>size: small
-margin: 1.58
-first_step_ms: 64.2168
-latency_ms: 17.9587
-host_ms: 17.9214
-bound: host
-host_peak_bytes: 708149248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_r_s16_p8_224/eval" classname="cpu/timm/vit_tiny_r_s16_p8_224" time="1.511"><system-out>size: small
-margin: 5.09
-first_step_ms: 21.9064
-latency_ms: 12.9991
-host_ms: 12.979
-bound: host
-host_peak_bytes: 691286016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_r_s16_p8_224/train" classname="cpu/timm/vit_tiny_r_s16_p8_224" time="2.016"><system-out>size: small
-margin: 2.36
-first_step_ms: 63.77
-latency_ms: 26.3876
-host_ms: 26.3213
-bound: host
-host_peak_bytes: 683851776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vitamin_small_224/eval" classname="cpu/timm/vitamin_small_224" time="3.710"><system-out>size: small
-margin: 7.28
-first_step_ms: 79.2613
-latency_ms: 51.4763
-host_ms: 51.4309
-bound: host
-host_peak_bytes: 707616768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vitamin_small_224/train" classname="cpu/timm/vitamin_small_224" time="6.706"><system-out>size: small
-margin: 2.86
-first_step_ms: 174.0217
-latency_ms: 183.9331
-host_ms: 183.8774
-bound: host
-host_peak_bytes: 740986880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/volo_d1_224/eval" classname="cpu/timm/volo_d1_224" time="4.849"><system-out>size: small
-margin: 7.62
-first_step_ms: 101.4747
-latency_ms: 69.2882
-host_ms: 69.2332
-bound: host
-host_peak_bytes: 733708288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/volo_d1_224/train" classname="cpu/timm/volo_d1_224" time="9.886"><system-out>size: small
-margin: 1.08
-first_step_ms: 616.481
-latency_ms: 331.9192
-host_ms: 331.8928
-bound: host
-host_peak_bytes: 859721728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vovnet39a/eval" classname="cpu/timm/vovnet39a" time="3.079"><system-out>size: small
-margin: 1.28
-first_step_ms: 72.194
-latency_ms: 59.8093
-host_ms: 59.7727
-bound: host
-host_peak_bytes: 767643648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vovnet39a/train" classname="cpu/timm/vovnet39a" time="12.136"><system-out>size: small
-margin: 2.31
-first_step_ms: 435.6734
-latency_ms: 271.5303
-host_ms: 271.5078
-bound: host
-host_peak_bytes: 952762368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/xception41/eval" classname="cpu/timm/xception41" time="4.543"><system-out>size: small
-margin: 6.5
-first_step_ms: 150.6671
-latency_ms: 96.1205
-host_ms: 96.0513
-bound: host
-host_peak_bytes: 751669248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/xception41/train" classname="cpu/timm/xception41" time="13.303"><system-out>size: small
-margin: 1.15
-first_step_ms: 1069.2464
-latency_ms: 435.6208
-host_ms: 435.5941
-bound: host
-host_peak_bytes: 961642496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/xcit_nano_12_p16_224/eval" classname="cpu/timm/xcit_nano_12_p16_224" time="1.388"><system-out>size: small
-margin: 10.27
-first_step_ms: 29.6661
-latency_ms: 11.3251
-host_ms: 11.3052
-bound: host
-host_peak_bytes: 688205824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/xcit_nano_12_p16_224/train" classname="cpu/timm/xcit_nano_12_p16_224" time="3.015"><system-out>size: small
-margin: 1.02
-first_step_ms: 75.146
-latency_ms: 56.2814
-host_ms: 56.2567
-bound: host
-host_peak_bytes: 678453248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aimv2_vision_model/eval" classname="cpu/transformers/aimv2_vision_model" time="1.772"><system-out>size: small
-margin: 4.64
-first_step_ms: 50.3171
-latency_ms: 87.5568
-host_ms: 87.5398
-bound: host
-host_peak_bytes: 643338240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aimv2_vision_model/train" classname="cpu/transformers/aimv2_vision_model" time="8.908"><system-out>size: small
-margin: 2.8
-first_step_ms: 233.9726
-latency_ms: 83.5975
-host_ms: 83.542
-bound: host
-host_peak_bytes: 570036224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/beit/eval" classname="cpu/transformers/beit" time="1.027"><system-out>size: small
-margin: 7.88
-first_step_ms: 22.4617
-latency_ms: 14.4796
-host_ms: 14.459
-bound: host
-host_peak_bytes: 639508480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/beit/train" classname="cpu/transformers/beit" time="7.730"><system-out>size: small
-margin: 1.24
-first_step_ms: 136.7838
-latency_ms: 29.1459
-host_ms: 29.1074
-bound: host
-host_peak_bytes: 547868672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bit/eval" classname="cpu/transformers/bit" time="5.688"><system-out>size: small
-margin: 4.64
-first_step_ms: 298.3808
-latency_ms: 242.2424
-host_ms: 242.2308
-bound: host
-host_peak_bytes: 729677824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bit/train" classname="cpu/transformers/bit" time="14.120"><system-out>size: small
-margin: 1.87
-first_step_ms: 946.9324
-latency_ms: 655.4298
-host_ms: 655.4019
-bound: host
-host_peak_bytes: 854106112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/chinese_clip_vision_model/eval" classname="cpu/transformers/chinese_clip_vision_model" time="0.976"><system-out>size: small
-margin: 3.47
-first_step_ms: 19.6153
-latency_ms: 8.4451
-host_ms: 8.4336
-bound: host
-host_peak_bytes: 637538304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/chinese_clip_vision_model/train" classname="cpu/transformers/chinese_clip_vision_model" time="1.185"><system-out>size: small
-margin: 1.18
-first_step_ms: 59.6901
-latency_ms: 28.0516
-host_ms: 28.0328
-bound: host
-host_peak_bytes: 550940672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clip_vision_model/eval" classname="cpu/transformers/clip_vision_model" time="0.887"><system-out>size: small
-margin: 3.47
-first_step_ms: 15.085
-latency_ms: 6.7327
-host_ms: 6.7097
-bound: host
-host_peak_bytes: 637657088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clip_vision_model/train" classname="cpu/transformers/clip_vision_model" time="1.392"><system-out>size: small
-margin: 1.18
-first_step_ms: 89.8718
-latency_ms: 30.4393
-host_ms: 30.3925
-bound: host
-host_peak_bytes: 551407616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/convnext/eval" classname="cpu/transformers/convnext" time="4.800"><system-out>size: small
-margin: 7.06
-first_step_ms: 124.2951
-latency_ms: 134.1196
-host_ms: 134.0871
-bound: host
-host_peak_bytes: 716345344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/convnext/train" classname="cpu/transformers/convnext" time="10.009"><system-out>size: small
-margin: 1.08
-first_step_ms: 860.7831
-latency_ms: 358.4597
-host_ms: 358.4386
-bound: host
-host_peak_bytes: 811646976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/convnextv2/eval" classname="cpu/transformers/convnextv2" time="5.047"><system-out>size: small
-margin: 4.84
-first_step_ms: 220.061
-latency_ms: 223.5796
-host_ms: 223.5616
-bound: host
-host_peak_bytes: 724590592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/convnextv2/train" classname="cpu/transformers/convnextv2" time="9.745"><system-out>size: small
-margin: 1.45
-first_step_ms: 736.9847
-latency_ms: 366.0743
-host_ms: 366.0536
-bound: host
-host_peak_bytes: 828805120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cvt/eval" classname="cpu/transformers/cvt" time="8.986"><system-out>size: small
-margin: 6.21
-first_step_ms: 216.4031
-latency_ms: 169.3833
-host_ms: 169.3546
-bound: host
-host_peak_bytes: 739713024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cvt/train" classname="cpu/transformers/cvt" time="19.946"><system-out>size: small
-margin: 1.05
-first_step_ms: 1163.5311
-latency_ms: 422.499
-host_ms: 422.4805
-bound: host
-host_peak_bytes: 925986816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/data2vec-vision/eval" classname="cpu/transformers/data2vec-vision" time="1.276"><system-out>size: small
-margin: 7.88
-first_step_ms: 55.3818
-latency_ms: 17.1578
-host_ms: 17.1225
-bound: host
-host_peak_bytes: 639995904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/data2vec-vision/train" classname="cpu/transformers/data2vec-vision" time="1.681"><system-out>size: small
-margin: 2.96
-first_step_ms: 97.7892
-latency_ms: 30.7046
-host_ms: 30.6603
-bound: host
-host_peak_bytes: 551911424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deit/eval" classname="cpu/transformers/deit" time="0.821"><system-out>size: small
-margin: 9.59
-first_step_ms: 37.7043
-latency_ms: 6.0819
-host_ms: 6.0652
-bound: host
-host_peak_bytes: 635330560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deit/train" classname="cpu/transformers/deit" time="1.181"><system-out>size: small
-margin: 1.07
-first_step_ms: 68.7963
-latency_ms: 19.5064
-host_ms: 19.46
-bound: host
-host_peak_bytes: 541196288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov2/eval" classname="cpu/transformers/dinov2" time="1.133"><system-out>size: small
-margin: 9.74
-first_step_ms: 44.2304
-latency_ms: 16.625
-host_ms: 16.6126
-bound: host
-host_peak_bytes: 638439424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov2/train" classname="cpu/transformers/dinov2" time="1.339"><system-out>size: small
-margin: 1.13
-first_step_ms: 79.3647
-latency_ms: 22.8024
-host_ms: 22.7667
-bound: host
-host_peak_bytes: 545665024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov2_with_registers/eval" classname="cpu/transformers/dinov2_with_registers" time="1.064"><system-out>size: small
-margin: 8.28
-first_step_ms: 27.0211
-latency_ms: 20.4048
-host_ms: 20.3858
-bound: host
-host_peak_bytes: 641933312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov2_with_registers/train" classname="cpu/transformers/dinov2_with_registers" time="1.516"><system-out>size: small
-margin: 1.02
-first_step_ms: 78.1473
-latency_ms: 38.1579
-host_ms: 38.128
-bound: host
-host_peak_bytes: 556609536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov3_convnext/eval" classname="cpu/transformers/dinov3_convnext" time="5.139"><system-out>size: small
-margin: 3.5
-first_step_ms: 145.1318
-latency_ms: 124.4535
-host_ms: 124.4304
-bound: host
-host_peak_bytes: 718454784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov3_convnext/train" classname="cpu/transformers/dinov3_convnext" time="10.243"><system-out>size: small
-margin: 1.42
-first_step_ms: 591.0572
-latency_ms: 347.3174
-host_ms: 347.2986
-bound: host
-host_peak_bytes: 843083776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov3_vit/eval" classname="cpu/transformers/dinov3_vit" time="1.323"><system-out>size: small
-margin: 6.09
-first_step_ms: 29.5579
-latency_ms: 25.7417
-host_ms: 25.7229
-bound: host
-host_peak_bytes: 643973120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dinov3_vit/train" classname="cpu/transformers/dinov3_vit" time="2.669"><system-out>size: small
-margin: 1.09
-first_step_ms: 138.7556
-latency_ms: 60.5812
-host_ms: 60.5476
-bound: host
-host_peak_bytes: 564215808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/donut-swin/eval" classname="cpu/transformers/donut-swin" time="3.115"><system-out>size: small
-margin: 5.9
-first_step_ms: 102.0948
-latency_ms: 66.3519
-host_ms: 66.3099
-bound: host
-host_peak_bytes: 673976320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/donut-swin/train" classname="cpu/transformers/donut-swin" time="5.547"><system-out>size: small
-margin: 1.04
-first_step_ms: 256.5041
-latency_ms: 138.6634
-host_ms: 138.6254
-bound: host
-host_peak_bytes: 648073216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/efficientnet/eval" classname="cpu/transformers/efficientnet" time="2.846"><system-out>size: small
-margin: 5.34
-first_step_ms: 97.2333
-latency_ms: 93.1909
-host_ms: 93.1683
-bound: host
-host_peak_bytes: 660529152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/efficientnet/train" classname="cpu/transformers/efficientnet" time="4.664"><system-out>size: small
-margin: 1.03
-first_step_ms: 180.2745
-latency_ms: 131.3327
-host_ms: 131.2952
-bound: host
-host_peak_bytes: 602161152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/focalnet/eval" classname="cpu/transformers/focalnet" time="6.416"><system-out>size: small
-margin: 4.22
-first_step_ms: 190.4954
-latency_ms: 234.7558
-host_ms: 234.7368
-bound: host
-host_peak_bytes: 749416448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/focalnet/train" classname="cpu/transformers/focalnet" time="14.097"><system-out>size: small
-margin: 2.98
-first_step_ms: 1079.6813
-latency_ms: 557.9286
-host_ms: 557.9069
-bound: host
-host_peak_bytes: 943718400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_docling_vision/eval" classname="cpu/transformers/granite_docling_vision" time="7.082"><system-out>size: small
-margin: 5.64
-first_step_ms: 382.5927
-latency_ms: 306.9124
-host_ms: 306.8984
-bound: host
-host_peak_bytes: 594223104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_docling_vision/train" classname="cpu/transformers/granite_docling_vision" time="20.952"><system-out>size: small
-margin: 1.18
-first_step_ms: 1016.0936
-latency_ms: 1128.0498
-host_ms: 1128.0315
-bound: host
-host_peak_bytes: 668409856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hgnet_v2/eval" classname="cpu/transformers/hgnet_v2" time="6.544"><system-out>size: small
-margin: 3.88
-first_step_ms: 170.2062
-latency_ms: 195.4873
-host_ms: 195.4536
-bound: host
-host_peak_bytes: 699805696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hgnet_v2/train" classname="cpu/transformers/hgnet_v2" time="15.524"><system-out>size: small
-margin: 1.06
-first_step_ms: 1029.6265
-latency_ms: 884.1273
-host_ms: 884.1075
-bound: host
-host_peak_bytes: 818184192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hiera/eval" classname="cpu/transformers/hiera" time="2.680"><system-out>size: small
-margin: 13.67
-first_step_ms: 66.0035
-latency_ms: 17.4792
-host_ms: 17.4367
-bound: host
-host_peak_bytes: 650563584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hiera/train" classname="cpu/transformers/hiera" time="5.027"><system-out>size: small
-margin: 1.23
-first_step_ms: 187.9768
-latency_ms: 142.599
-host_ms: 142.5574
-bound: host
-host_peak_bytes: 582922240
-views: model, operator
-notes: rounding noise hides 4 of 111 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/idefics3_vision/eval" classname="cpu/transformers/idefics3_vision" time="1.148"><system-out>size: small
-margin: 3.04
-first_step_ms: 40.5821
-latency_ms: 25.069
-host_ms: 25.0594
-bound: host
-host_peak_bytes: 564334592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/idefics3_vision/train" classname="cpu/transformers/idefics3_vision" time="3.074"><system-out>size: small
-margin: 1.42
-first_step_ms: 161.0206
-latency_ms: 73.2935
-host_ms: 73.2759
-bound: host
-host_peak_bytes: 581722112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ijepa/eval" classname="cpu/transformers/ijepa" time="0.947"><system-out>size: small
-margin: 8.79
-first_step_ms: 30.1454
-latency_ms: 10.3261
-host_ms: 10.2842
-bound: host
-host_peak_bytes: 637804544
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ijepa/train" classname="cpu/transformers/ijepa" time="2.138"><system-out>size: small
-margin: 1.51
-first_step_ms: 158.8487
-latency_ms: 31.0641
-host_ms: 31.0472
-bound: host
-host_peak_bytes: 549945344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/imagegpt/eval" classname="cpu/transformers/imagegpt" time="1.151"><system-out>size: small
-margin: 10.57
-first_step_ms: 33.8064
-latency_ms: 6.4007
-host_ms: 6.3845
-bound: host
-host_peak_bytes: 632446976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/imagegpt/train" classname="cpu/transformers/imagegpt" time="1.754"><system-out>size: small
-margin: 2.67
-first_step_ms: 56.0068
-latency_ms: 27.523
-host_ms: 27.2364
-bound: host
-host_peak_bytes: 536043520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/internvl_vision/eval" classname="cpu/transformers/internvl_vision" time="5.180"><system-out>size: small
-margin: 5.53
-first_step_ms: 172.7292
-latency_ms: 242.2534
-host_ms: 242.2377
-bound: host
-host_peak_bytes: 664936448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/internvl_vision/train" classname="cpu/transformers/internvl_vision" time="12.314"><system-out>size: small
-margin: 5.63
-first_step_ms: 811.3598
-latency_ms: 648.9001
-host_ms: 648.8799
-bound: host
-host_peak_bytes: 618930176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/levit/eval" classname="cpu/transformers/levit" time="3.826"><system-out>size: small
-margin: 2.14
-first_step_ms: 63.7105
-latency_ms: 126.054
-host_ms: 126.021
-bound: host
-host_peak_bytes: 673808384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/levit/train" classname="cpu/transformers/levit" time="9.384"><system-out>size: small
-margin: 1.02
-first_step_ms: 396.9422
-latency_ms: 260.3676
-host_ms: 260.3498
-bound: host
-host_peak_bytes: 680734720
-views: model, operator
-notes: rounding noise hides 126 of 253 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/maskformer-swin/eval" classname="cpu/transformers/maskformer-swin" time="2.991"><system-out>size: small
-margin: 6.38
-first_step_ms: 46.145
-latency_ms: 89.7179
-host_ms: 89.7031
-bound: host
-host_peak_bytes: 676052992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/maskformer-swin/train" classname="cpu/transformers/maskformer-swin" time="8.315"><system-out>size: small
-margin: 1.07
-first_step_ms: 411.8911
-latency_ms: 385.8074
-host_ms: 385.7869
-bound: host
-host_peak_bytes: 670351360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mgp-str/eval" classname="cpu/transformers/mgp-str" time="5.391"><system-out>size: small
-margin: 11.3
-first_step_ms: 174.558
-latency_ms: 141.3026
-host_ms: 141.267
-bound: host
-host_peak_bytes: 719663104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mgp-str/train" classname="cpu/transformers/mgp-str" time="18.052"><system-out>size: small
-margin: 4.02
-first_step_ms: 1226.85
-latency_ms: 770.3293
-host_ms: 770.3068
-bound: host
-host_peak_bytes: 875565056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mlcd/eval" classname="cpu/transformers/mlcd" time="2.696"><system-out>size: small
-margin: 5.36
-first_step_ms: 108.7545
-latency_ms: 145.7048
-host_ms: 145.6613
-bound: host
-host_peak_bytes: 654970880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mlcd/train" classname="cpu/transformers/mlcd" time="6.946"><system-out>size: small
-margin: 1.44
-first_step_ms: 504.5054
-latency_ms: 410.2304
-host_ms: 410.2138
-bound: host
-host_peak_bytes: 600997888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mlcd_vision_model/eval" classname="cpu/transformers/mlcd_vision_model" time="2.367"><system-out>size: small
-margin: 5.36
-first_step_ms: 133.3145
-latency_ms: 61.2662
-host_ms: 61.2553
-bound: host
-host_peak_bytes: 659070976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mlcd_vision_model/train" classname="cpu/transformers/mlcd_vision_model" time="7.521"><system-out>size: small
-margin: 1.44
-first_step_ms: 621.7417
-latency_ms: 626.0743
-host_ms: 626.0501
-bound: host
-host_peak_bytes: 605507584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilenet_v1/eval" classname="cpu/transformers/mobilenet_v1" time="2.779"><system-out>size: small
-margin: 8.53
-first_step_ms: 83.494
-latency_ms: 40.4986
-host_ms: 40.4867
-bound: host
-host_peak_bytes: 655085568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilenet_v1/train" classname="cpu/transformers/mobilenet_v1" time="8.332"><system-out>size: small
-margin: 2.85
-first_step_ms: 295.3205
-latency_ms: 296.308
-host_ms: 296.2875
-bound: host
-host_peak_bytes: 623656960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pixio/eval" classname="cpu/transformers/pixio" time="0.991"><system-out>size: small
-margin: 4.66
-first_step_ms: 26.1137
-latency_ms: 16.4677
-host_ms: 16.4572
-bound: host
-host_peak_bytes: 641585152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pixio/train" classname="cpu/transformers/pixio" time="1.815"><system-out>size: small
-margin: 1.2
-first_step_ms: 109.3469
-latency_ms: 34.1705
-host_ms: 34.1519
-bound: host
-host_peak_bytes: 553345024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pixtral/eval" classname="cpu/transformers/pixtral" time="0.911"><system-out>size: small
-margin: 3.17
-first_step_ms: 18.4134
-latency_ms: 7.0639
-host_ms: 7.0308
-bound: host
-host_peak_bytes: 639541248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pixtral/train" classname="cpu/transformers/pixtral" time="2.122"><system-out>size: small
-margin: 1.86
-first_step_ms: 103.688
-latency_ms: 47.8932
-host_ms: 47.8753
-bound: host
-host_peak_bytes: 549507072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/poolformer/eval" classname="cpu/transformers/poolformer" time="2.712"><system-out>size: small
-margin: 4.9
-first_step_ms: 146.3803
-latency_ms: 46.1322
-host_ms: 46.1221
-bound: host
-host_peak_bytes: 679829504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/poolformer/train" classname="cpu/transformers/poolformer" time="8.162"><system-out>size: small
-margin: 1.02
-first_step_ms: 609.7417
-latency_ms: 492.9749
-host_ms: 492.9495
-bound: host
-host_peak_bytes: 710258688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv5_mobile_rec/eval" classname="cpu/transformers/pp_ocrv5_mobile_rec" time="6.321"><system-out>size: small
-margin: 7.67
-first_step_ms: 171.3652
-latency_ms: 103.3203
-host_ms: 103.2731
-bound: host
-host_peak_bytes: 670994432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv5_mobile_rec/train" classname="cpu/transformers/pp_ocrv5_mobile_rec" time="28.377"><system-out>size: small
-margin: 1.0
-first_step_ms: 803.3033
-latency_ms: 978.2377
-host_ms: 978.2135
-bound: host
-host_peak_bytes: 671567872
-views: model, operator
-notes: rounding noise hides 9 of 971 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv5_server_rec/eval" classname="cpu/transformers/pp_ocrv5_server_rec" time="6.633"><system-out>size: small
-margin: 3.09
-first_step_ms: 311.6908
-latency_ms: 201.9649
-host_ms: 201.94
-bound: host
-host_peak_bytes: 698912768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv5_server_rec/train" classname="cpu/transformers/pp_ocrv5_server_rec" time="30.253"><system-out>size: small
-margin: 1.19
-first_step_ms: 1506.3356
-latency_ms: 973.5525
-host_ms: 973.5282
-bound: host
-host_peak_bytes: 814424064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv6_small_rec/eval" classname="cpu/transformers/pp_ocrv6_small_rec" time="3.314"><system-out>size: small
-margin: 2.06
-first_step_ms: 107.2742
-latency_ms: 122.971
-host_ms: 122.9377
-bound: host
-host_peak_bytes: 664514560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv6_small_rec/train" classname="cpu/transformers/pp_ocrv6_small_rec" time="13.431"><system-out>size: small
-margin: 1.05
-first_step_ms: 802.6986
-latency_ms: 483.3282
-host_ms: 483.3076
-bound: host
-host_peak_bytes: 648216576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv6_tiny_rec/eval" classname="cpu/transformers/pp_ocrv6_tiny_rec" time="4.624"><system-out>size: small
-margin: 2.06
-first_step_ms: 102.9634
-latency_ms: 265.7486
-host_ms: 265.7306
-bound: host
-host_peak_bytes: 662188032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pp_ocrv6_tiny_rec/train" classname="cpu/transformers/pp_ocrv6_tiny_rec" time="13.690"><system-out>size: small
-margin: 1.05
-first_step_ms: 622.2743
-latency_ms: 626.185
-host_ms: 626.1553
-bound: host
-host_peak_bytes: 652832768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pvt/eval" classname="cpu/transformers/pvt" time="4.260"><system-out>size: small
-margin: 3.08
-first_step_ms: 111.4298
-latency_ms: 132.539
-host_ms: 132.4986
-bound: host
-host_peak_bytes: 706809856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pvt/train" classname="cpu/transformers/pvt" time="16.552"><system-out>size: small
-margin: 1.13
-first_step_ms: 803.6442
-latency_ms: 707.1436
-host_ms: 707.1198
-bound: host
-host_peak_bytes: 801964032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pvt_v2/eval" classname="cpu/transformers/pvt_v2" time="3.038"><system-out>size: small
-margin: 3.1
-first_step_ms: 62.3914
-latency_ms: 23.8921
-host_ms: 23.8535
-bound: host
-host_peak_bytes: 655974400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pvt_v2/train" classname="cpu/transformers/pvt_v2" time="9.801"><system-out>size: small
-margin: 1.02
-first_step_ms: 382.3858
-latency_ms: 229.6018
-host_ms: 229.58
-bound: host
-host_peak_bytes: 626077696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qianfan_ocr_vision/eval" classname="cpu/transformers/qianfan_ocr_vision" time="4.529"><system-out>size: small
-margin: 6.71
-first_step_ms: 227.3011
-latency_ms: 236.5465
-host_ms: 236.5269
-bound: host
-host_peak_bytes: 662675456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qianfan_ocr_vision/train" classname="cpu/transformers/qianfan_ocr_vision" time="15.337"><system-out>size: small
-margin: 1.31
-first_step_ms: 1790.7525
-latency_ms: 618.4993
-host_ms: 618.4761
-bound: host
-host_peak_bytes: 623456256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/radio/eval" classname="cpu/transformers/radio" time="1.515"><system-out>size: small
-margin: 1.47
-first_step_ms: 28.2822
-latency_ms: 17.2754
-host_ms: 17.2435
-bound: host
-host_peak_bytes: 652009472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/radio/train" classname="cpu/transformers/radio" time="7.088"><system-out>size: small
-margin: 1.15
-first_step_ms: 352.5348
-latency_ms: 235.5089
-host_ms: 235.477
-bound: host
-host_peak_bytes: 627527680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/regnet/eval" classname="cpu/transformers/regnet" time="2.787"><system-out>size: small
-margin: 4.12
-first_step_ms: 93.414
-latency_ms: 51.0021
-host_ms: 50.9548
-bound: host
-host_peak_bytes: 678297600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/regnet/train" classname="cpu/transformers/regnet" time="15.083"><system-out>size: small
-margin: 1.68
-first_step_ms: 700.8534
-latency_ms: 544.4346
-host_ms: 544.4132
-bound: host
-host_peak_bytes: 742445056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/resnet/eval" classname="cpu/transformers/resnet" time="2.819"><system-out>size: small
-margin: 3.56
-first_step_ms: 72.0043
-latency_ms: 62.2505
-host_ms: 62.2383
-bound: host
-host_peak_bytes: 701636608
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/resnet/train" classname="cpu/transformers/resnet" time="19.432"><system-out>size: small
-margin: 2.12
-first_step_ms: 1079.3676
-latency_ms: 595.8273
-host_ms: 595.8053
-bound: host
-host_peak_bytes: 827256832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam3_vit_model/eval" classname="cpu/transformers/sam3_vit_model" time="1.591"><system-out>size: small
-margin: 1.05
-first_step_ms: 101.0567
-latency_ms: 37.2468
-host_ms: 37.2168
-bound: host
-host_peak_bytes: 651390976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam3_vit_model/train" classname="cpu/transformers/sam3_vit_model" time="8.513"><system-out>size: small
-margin: 1.05
-first_step_ms: 488.0218
-latency_ms: 356.2985
-host_ms: 356.2791
-bound: host
-host_peak_bytes: 578363392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam_hq_vision_model/eval" classname="cpu/transformers/sam_hq_vision_model" time="0.931"><system-out>size: small
-margin: 3.02
-first_step_ms: 34.6853
-latency_ms: 15.0628
-host_ms: 15.0155
-bound: host
-host_peak_bytes: 647110656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam_hq_vision_model/train" classname="cpu/transformers/sam_hq_vision_model" time="4.476"><system-out>size: small
-margin: 3.58
-first_step_ms: 218.1008
-latency_ms: 113.6699
-host_ms: 113.6291
-bound: host
-host_peak_bytes: 572776448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam_vision_model/eval" classname="cpu/transformers/sam_vision_model" time="0.952"><system-out>size: small
-margin: 3.02
-first_step_ms: 38.5472
-latency_ms: 13.5679
-host_ms: 13.5294
-bound: host
-host_peak_bytes: 646914048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam_vision_model/train" classname="cpu/transformers/sam_vision_model" time="4.417"><system-out>size: small
-margin: 3.58
-first_step_ms: 258.4834
-latency_ms: 122.3729
-host_ms: 122.3213
-bound: host
-host_peak_bytes: 578605056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/siglip_vision_model/eval" classname="cpu/transformers/siglip_vision_model" time="0.815"><system-out>size: small
-margin: 6.55
-first_step_ms: 25.7715
-latency_ms: 18.3044
-host_ms: 18.2878
-bound: host
-host_peak_bytes: 642678784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/siglip_vision_model/train" classname="cpu/transformers/siglip_vision_model" time="4.462"><system-out>size: small
-margin: 1.47
-first_step_ms: 178.1439
-latency_ms: 93.9317
-host_ms: 93.9058
-bound: host
-host_peak_bytes: 565063680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/smolvlm_vision/eval" classname="cpu/transformers/smolvlm_vision" time="1.423"><system-out>size: small
-margin: 3.04
-first_step_ms: 57.2817
-latency_ms: 32.6504
-host_ms: 30.7416
-bound: host
-host_peak_bytes: 565673984
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/smolvlm_vision/train" classname="cpu/transformers/smolvlm_vision" time="3.120"><system-out>size: small
-margin: 1.42
-first_step_ms: 219.074
-latency_ms: 121.2985
-host_ms: 121.2557
-bound: host
-host_peak_bytes: 584761344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swiftformer/eval" classname="cpu/transformers/swiftformer" time="2.537"><system-out>size: small
-margin: 7.53
-first_step_ms: 97.9255
-latency_ms: 87.5907
-host_ms: 87.5765
-bound: host
-host_peak_bytes: 679342080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swiftformer/train" classname="cpu/transformers/swiftformer" time="17.957"><system-out>size: small
-margin: 1.01
-first_step_ms: 1425.3352
-latency_ms: 587.0109
-host_ms: 586.9869
-bound: host
-host_peak_bytes: 681091072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swin/eval" classname="cpu/transformers/swin" time="1.813"><system-out>size: small
-margin: 5.88
-first_step_ms: 42.7806
-latency_ms: 28.6759
-host_ms: 28.6575
-bound: host
-host_peak_bytes: 666238976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swin/train" classname="cpu/transformers/swin" time="7.916"><system-out>size: small
-margin: 1.1
-first_step_ms: 349.9897
-latency_ms: 310.5604
-host_ms: 310.5367
-bound: host
-host_peak_bytes: 657940480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swin2sr/eval" classname="cpu/transformers/swin2sr" time="2.859"><system-out>size: small
-margin: 6.9
-first_step_ms: 137.5669
-latency_ms: 63.0427
-host_ms: 63.0069
-bound: host
-host_peak_bytes: 660705280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swin2sr/train" classname="cpu/transformers/swin2sr" time="13.496"><system-out>size: small
-margin: 1.55
-first_step_ms: 618.2183
-latency_ms: 732.9902
-host_ms: 732.9706
-bound: host
-host_peak_bytes: 639983616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swinv2/eval" classname="cpu/transformers/swinv2" time="2.552"><system-out>size: small
-margin: 3.79
-first_step_ms: 57.9624
-latency_ms: 31.6516
-host_ms: 31.6117
-bound: host
-host_peak_bytes: 668999680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/swinv2/train" classname="cpu/transformers/swinv2" time="10.956"><system-out>size: small
-margin: 1.0
-first_step_ms: 421.7799
-latency_ms: 240.438
-host_ms: 240.4166
-bound: host
-host_peak_bytes: 655052800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/textnet/eval" classname="cpu/transformers/textnet" time="2.816"><system-out>size: small
-margin: 4.93
-first_step_ms: 81.7623
-latency_ms: 56.8403
-host_ms: 56.7958
-bound: host
-host_peak_bytes: 700862464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/textnet/train" classname="cpu/transformers/textnet" time="18.399"><system-out>size: small
-margin: 1.16
-first_step_ms: 931.6682
-latency_ms: 742.7666
-host_ms: 742.7482
-bound: host
-host_peak_bytes: 791805952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/timm_wrapper/eval" classname="cpu/transformers/timm_wrapper" time="3.824"><system-out>size: small
-margin: 4.46
-first_step_ms: 137.7871
-latency_ms: 111.6027
-host_ms: 111.5848
-bound: host
-host_peak_bytes: 742461440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/timm_wrapper/train" classname="cpu/transformers/timm_wrapper" time="28.574"><system-out>size: small
-margin: 2.16
-first_step_ms: 1716.7271
-latency_ms: 865.3714
-host_ms: 865.3535
-bound: host
-host_peak_bytes: 1000804352
-views: model, operator
-notes: rounding noise hides 1 of 322 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/tipsv2_vision_model/eval" classname="cpu/transformers/tipsv2_vision_model" time="0.572"><system-out>size: small
-margin: 6.98
-first_step_ms: 17.6499
-latency_ms: 6.7562
-host_ms: 6.7431
-bound: host
-host_peak_bytes: 638513152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tipsv2_vision_model/train" classname="cpu/transformers/tipsv2_vision_model" time="1.899"><system-out>size: small
-margin: 1.19
-first_step_ms: 115.7556
-latency_ms: 43.2223
-host_ms: 43.1879
-bound: host
-host_peak_bytes: 575361024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vit/eval" classname="cpu/transformers/vit" time="0.537"><system-out>size: small
-margin: 11.26
-first_step_ms: 15.8592
-latency_ms: 4.3973
-host_ms: 4.3834
-bound: host
-host_peak_bytes: 635269120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vit/train" classname="cpu/transformers/vit" time="1.463"><system-out>size: small
-margin: 1.06
-first_step_ms: 144.4407
-latency_ms: 20.9107
-host_ms: 20.8959
-bound: host
-host_peak_bytes: 572088320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vit_mae/eval" classname="cpu/transformers/vit_mae" time="0.632"><system-out>size: small
-margin: 5.97
-first_step_ms: 25.8234
-latency_ms: 8.4204
-host_ms: 8.4076
-bound: host
-host_peak_bytes: 639275008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vit_mae/train" classname="cpu/transformers/vit_mae" time="1.468"><system-out>size: small
-margin: 1.53
-first_step_ms: 134.6921
-latency_ms: 33.4119
-host_ms: 33.3945
-bound: host
-host_peak_bytes: 576380928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vit_msn/eval" classname="cpu/transformers/vit_msn" time="0.676"><system-out>size: small
-margin: 8.19
-first_step_ms: 30.9651
-latency_ms: 10.7356
-host_ms: 10.7224
-bound: host
-host_peak_bytes: 637100032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vit_msn/train" classname="cpu/transformers/vit_msn" time="1.936"><system-out>size: small
-margin: 1.22
-first_step_ms: 108.9812
-latency_ms: 65.7707
-host_ms: 65.7513
-bound: host
-host_peak_bytes: 576901120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vitdet/eval" classname="cpu/transformers/vitdet" time="0.552"><system-out>size: small
-margin: 6.47
-first_step_ms: 16.7032
-latency_ms: 6.5875
-host_ms: 6.5733
-bound: host
-host_peak_bytes: 639565824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vitdet/train" classname="cpu/transformers/vitdet" time="2.089"><system-out>size: small
-margin: 4.11
-first_step_ms: 142.5137
-latency_ms: 36.806
-host_ms: 36.7878
-bound: host
-host_peak_bytes: 577937408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn/eval" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn" time="4.764"><system-out>size: small
-margin: 1.11
-first_step_ms: 85.9869
-latency_ms: 64.3445
-host_ms: 64.3129
-bound: host
-host_peak_bytes: 736333824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn/train" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn" time="32.875"><system-out>size: small
-margin: 1.09
-first_step_ms: 1263.1267
-latency_ms: 1196.8152
-host_ms: 1196.7937
-bound: host
-host_peak_bytes: 1120571392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn/eval" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn" time="4.995"><system-out>size: small
-margin: 1.11
-first_step_ms: 95.0566
-latency_ms: 59.3139
-host_ms: 59.2962
-bound: host
-host_peak_bytes: 778555392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn/train" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn" time="15.255"><system-out>size: small
-margin: 1.09
-first_step_ms: 995.523
-latency_ms: 454.0287
-host_ms: 453.9961
-bound: host
-host_peak_bytes: 1111863296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn/eval" classname="cpu/torchvision/fasterrcnn_resnet50_fpn" time="8.303"><system-out>size: small
-margin: 1.0
-first_step_ms: 249.4726
-latency_ms: 287.909
-host_ms: 287.8891
-bound: host
-host_peak_bytes: 840609792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn/train" classname="cpu/torchvision/fasterrcnn_resnet50_fpn" time="30.532"><system-out>size: small
-margin: 1.09
-first_step_ms: 1876.6252
-latency_ms: 1073.7176
-host_ms: 1073.6972
-bound: host
-host_peak_bytes: 1341001728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn_v2/eval" classname="cpu/torchvision/fasterrcnn_resnet50_fpn_v2" time="9.511"><system-out>size: small
-margin: 1.03
-first_step_ms: 354.9102
-latency_ms: 264.9529
-host_ms: 264.9362
-bound: host
-host_peak_bytes: 849788928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn_v2/train" classname="cpu/torchvision/fasterrcnn_resnet50_fpn_v2" time="35.824"><system-out>size: small
-margin: 1.31
-first_step_ms: 1318.6391
-latency_ms: 1135.3149
-host_ms: 1135.2934
-bound: host
-host_peak_bytes: 1354448896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fcos_resnet50_fpn/eval" classname="cpu/torchvision/fcos_resnet50_fpn" time="8.708"><system-out>size: small
-margin: 2.01
-first_step_ms: 346.4075
-latency_ms: 345.492
-host_ms: 345.4647
-bound: host
-host_peak_bytes: 799690752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fcos_resnet50_fpn/train" classname="cpu/torchvision/fcos_resnet50_fpn" time="28.195"><system-out>size: small
-margin: 1.12
-first_step_ms: 1112.7656
-latency_ms: 892.9775
-host_ms: 892.9528
-bound: host
-host_peak_bytes: 1100955648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/keypointrcnn_resnet50_fpn/eval" classname="cpu/torchvision/keypointrcnn_resnet50_fpn" time="24.451"><system-out>size: small
-margin: 1.03
-first_step_ms: 1258.9637
-latency_ms: 1308.6203
-host_ms: 1308.5976
-bound: host
-host_peak_bytes: 937893888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/keypointrcnn_resnet50_fpn/train" classname="cpu/torchvision/keypointrcnn_resnet50_fpn" time="41.009"><system-out>size: small
-margin: 1.49
-first_step_ms: 3774.5062
-latency_ms: 2654.9102
-host_ms: 2654.8898
-bound: host
-host_peak_bytes: 1665622016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn/eval" classname="cpu/torchvision/maskrcnn_resnet50_fpn" time="11.748"><system-out>size: small
-margin: 1.06
-first_step_ms: 433.4152
-latency_ms: 335.1936
-host_ms: 335.1742
-bound: host
-host_peak_bytes: 825065472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn/train" classname="cpu/torchvision/maskrcnn_resnet50_fpn" time="69.008"><system-out>size: small
-margin: 1.26
-first_step_ms: 5635.7089
-latency_ms: 2964.5844
-host_ms: 2964.5618
-bound: host
-host_peak_bytes: 1375854592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn_v2/eval" classname="cpu/torchvision/maskrcnn_resnet50_fpn_v2" time="9.848"><system-out>size: small
-margin: 1.18
-first_step_ms: 358.8994
-latency_ms: 323.4656
-host_ms: 323.4503
-bound: host
-host_peak_bytes: 875220992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn_v2/train" classname="cpu/torchvision/maskrcnn_resnet50_fpn_v2" time="32.004"><system-out>size: small
-margin: 1.28
-first_step_ms: 1630.4876
-latency_ms: 1248.8081
-host_ms: 1248.7837
-bound: host
-host_peak_bytes: 1372905472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/retinanet_resnet50_fpn/eval" classname="cpu/torchvision/retinanet_resnet50_fpn" time="7.421"><system-out>size: small
-margin: 2.68
-first_step_ms: 190.0281
-latency_ms: 292.7063
-host_ms: 292.6834
-bound: host
-host_peak_bytes: 744865792
-views: model, operator
-notes: rounding noise hides 4 of 95 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/retinanet_resnet50_fpn/train" classname="cpu/torchvision/retinanet_resnet50_fpn" time="42.970"><system-out>size: small
-margin: 1.26
-first_step_ms: 2601.5685
-latency_ms: 1803.2776
-host_ms: 1803.257
-bound: host
-host_peak_bytes: 1049481216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/retinanet_resnet50_fpn_v2/eval" classname="cpu/torchvision/retinanet_resnet50_fpn_v2" time="7.672"><system-out>size: small
-margin: 2.08
-first_step_ms: 198.1125
-latency_ms: 281.6807
-host_ms: 281.6593
-bound: host
-host_peak_bytes: 825995264
-views: model, operator
-notes: rounding noise hides 4 of 95 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/retinanet_resnet50_fpn_v2/train" classname="cpu/torchvision/retinanet_resnet50_fpn_v2" time="19.408"><system-out>size: small
-margin: 1.17
-first_step_ms: 1104.5469
-latency_ms: 628.8362
-host_ms: 628.8132
-bound: host
-host_peak_bytes: 1149972480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/ssd300_vgg16/eval" classname="cpu/torchvision/ssd300_vgg16" time="39.576"><system-out>size: small
-margin: 1.12
-first_step_ms: 2128.8065
-latency_ms: 2321.7271
-host_ms: 2321.7076
-bound: host
-host_peak_bytes: 933679104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/ssd300_vgg16/train" classname="cpu/torchvision/ssd300_vgg16" time="170.107"><system-out>size: small
-margin: 1.28
-first_step_ms: 6932.2823
-latency_ms: 8797.444
-host_ms: 8797.4231
-bound: host
-host_peak_bytes: 1511354368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/ssdlite320_mobilenet_v3_large/eval" classname="cpu/torchvision/ssdlite320_mobilenet_v3_large" time="9.963"><system-out>size: small
-margin: 1.54
-first_step_ms: 222.7114
-latency_ms: 416.5141
-host_ms: 416.4905
-bound: host
-host_peak_bytes: 717815808
-views: model, operator
-notes: rounding noise hides 4 of 191 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/ssdlite320_mobilenet_v3_large/train" classname="cpu/torchvision/ssdlite320_mobilenet_v3_large" time="30.212"><system-out>size: small
-margin: 1.24
-first_step_ms: 2020.2689
-latency_ms: 565.9635
-host_ms: 565.9379
-bound: host
-host_peak_bytes: 947687424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/effdet/tf_efficientdet_d0/eval" classname="cpu/effdet/tf_efficientdet_d0" time="7.609"><system-out>size: small
-margin: 10.27
-first_step_ms: 384.4673
-latency_ms: 245.9926
-host_ms: 245.9779
-bound: host
-host_peak_bytes: 764190720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/effdet/tf_efficientdet_d0/train" classname="cpu/effdet/tf_efficientdet_d0" time="20.477"><system-out>size: small
-margin: 1.03
-first_step_ms: 924.07
-latency_ms: 1016.2854
-host_ms: 1016.2674
-bound: host
-host_peak_bytes: 989229056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/conditional_detr/eval" classname="cpu/transformers/conditional_detr" time="5.719"><system-out>size: small
-margin: 3.73
-first_step_ms: 158.0996
-latency_ms: 159.9799
-host_ms: 159.9521
-bound: host
-host_peak_bytes: 768299008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/conditional_detr/train" classname="cpu/transformers/conditional_detr" time="32.310"><system-out>size: small
-margin: 1.01
-first_step_ms: 1751.9866
-latency_ms: 1161.8457
-host_ms: 1161.8113
-bound: host
-host_peak_bytes: 1023262720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dab-detr/eval" classname="cpu/transformers/dab-detr" time="6.083"><system-out>size: small
-margin: 4.76
-first_step_ms: 168.0289
-latency_ms: 128.598
-host_ms: 128.5762
-bound: host
-host_peak_bytes: 762953728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dab-detr/train" classname="cpu/transformers/dab-detr" time="22.700"><system-out>size: small
-margin: 1.1
-first_step_ms: 1651.2099
-latency_ms: 1233.4523
-host_ms: 1233.4282
-bound: host
-host_peak_bytes: 1023647744
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deformable_detr/eval" classname="cpu/transformers/deformable_detr" time="6.368"><system-out>size: small
-margin: 4.59
-first_step_ms: 146.3936
-latency_ms: 131.9236
-host_ms: 131.8942
-bound: host
-host_peak_bytes: 783671296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deformable_detr/train" classname="cpu/transformers/deformable_detr" time="30.350"><system-out>size: small
-margin: 1.41
-first_step_ms: 1919.4441
-latency_ms: 1232.4799
-host_ms: 1232.4527
-bound: host
-host_peak_bytes: 1069723648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/detr/eval" classname="cpu/transformers/detr" time="5.716"><system-out>size: small
-margin: 5.42
-first_step_ms: 130.7091
-latency_ms: 164.458
-host_ms: 164.4198
-bound: host
-host_peak_bytes: 761081856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/detr/train" classname="cpu/transformers/detr" time="28.036"><system-out>size: small
-margin: 1.04
-first_step_ms: 1776.2826
-latency_ms: 1619.8074
-host_ms: 1619.7795
-bound: host
-host_peak_bytes: 1021132800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rt_detr/eval" classname="cpu/transformers/rt_detr" time="5.556"><system-out>size: small
-margin: 2.29
-first_step_ms: 149.3672
-latency_ms: 183.2076
-host_ms: 183.1753
-bound: host
-host_peak_bytes: 750243840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rt_detr/train" classname="cpu/transformers/rt_detr" time="31.758"><system-out>size: small
-margin: 1.25
-first_step_ms: 1443.4793
-latency_ms: 832.4251
-host_ms: 832.4021
-bound: host
-host_peak_bytes: 941637632
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rt_detr_v2/eval" classname="cpu/transformers/rt_detr_v2" time="5.760"><system-out>size: small
-margin: 1.49
-first_step_ms: 124.3166
-latency_ms: 156.7497
-host_ms: 156.7238
-bound: host
-host_peak_bytes: 753213440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rt_detr_v2/train" classname="cpu/transformers/rt_detr_v2" time="29.364"><system-out>size: small
-margin: 1.13
-first_step_ms: 1265.8797
-latency_ms: 1302.8287
-host_ms: 1302.7964
-bound: host
-host_peak_bytes: 927199232
-views: model, operator
-notes: rounding noise hides 246 of 500 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/table-transformer/eval" classname="cpu/transformers/table-transformer" time="4.880"><system-out>size: small
-margin: 5.5
-first_step_ms: 129.8376
-latency_ms: 115.9801
-host_ms: 115.9568
-bound: host
-host_peak_bytes: 764280832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/table-transformer/train" classname="cpu/transformers/table-transformer" time="28.875"><system-out>size: small
-margin: 1.06
-first_step_ms: 1874.1512
-latency_ms: 1107.2129
-host_ms: 1107.189
-bound: host
-host_peak_bytes: 1017548800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/yolos/eval" classname="cpu/transformers/yolos" time="0.747"><system-out>size: small
-margin: 6.89
-first_step_ms: 21.386
-latency_ms: 6.1515
-host_ms: 6.1293
-bound: host
-host_peak_bytes: 636706816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/yolos/train" classname="cpu/transformers/yolos" time="1.788"><system-out>size: small
-margin: 1.33
-first_step_ms: 123.9512
-latency_ms: 25.8972
-host_ms: 25.8618
-bound: host
-host_peak_bytes: 577986560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/deeplabv3_mobilenet_v3_large/eval" classname="cpu/torchvision/deeplabv3_mobilenet_v3_large" time="2.764"><system-out>size: small
-margin: 2.25
-first_step_ms: 72.9303
-latency_ms: 46.1002
-host_ms: 46.0829
-bound: host
-host_peak_bytes: 731557888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/deeplabv3_mobilenet_v3_large/train" classname="cpu/torchvision/deeplabv3_mobilenet_v3_large" time="11.836"><system-out>size: small
-margin: 1.02
-first_step_ms: 510.7573
-latency_ms: 268.2679
-host_ms: 268.2396
-bound: host
-host_peak_bytes: 876326912
-views: model, operator
-notes: rounding noise hides 2 of 354 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/deeplabv3_resnet101/eval" classname="cpu/torchvision/deeplabv3_resnet101" time="6.329"><system-out>size: small
-margin: 1.53
-first_step_ms: 222.9831
-latency_ms: 188.2821
-host_ms: 188.2597
-bound: host
-host_peak_bytes: 828334080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/deeplabv3_resnet101/train" classname="cpu/torchvision/deeplabv3_resnet101" time="27.533"><system-out>size: small
-margin: 1.01
-first_step_ms: 2115.1583
-latency_ms: 1546.7389
-host_ms: 1546.7178
-bound: host
-host_peak_bytes: 1236910080
-views: model, operator
-notes: rounding noise hides 1 of 220 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/deeplabv3_resnet50/eval" classname="cpu/torchvision/deeplabv3_resnet50" time="5.118"><system-out>size: small
-margin: 1.53
-first_step_ms: 221.2213
-latency_ms: 201.9235
-host_ms: 201.9071
-bound: host
-host_peak_bytes: 826429440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/deeplabv3_resnet50/train" classname="cpu/torchvision/deeplabv3_resnet50" time="33.721"><system-out>size: small
-margin: 1.01
-first_step_ms: 1628.7551
-latency_ms: 1824.5571
-host_ms: 1824.5348
-bound: host
-host_peak_bytes: 1235030016
-views: model, operator
-notes: rounding noise hides 1 of 220 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/fcn_resnet101/eval" classname="cpu/torchvision/fcn_resnet101" time="4.540"><system-out>size: small
-margin: 1.62
-first_step_ms: 215.4992
-latency_ms: 208.1845
-host_ms: 208.1654
-bound: host
-host_peak_bytes: 834252800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fcn_resnet101/train" classname="cpu/torchvision/fcn_resnet101" time="27.476"><system-out>size: small
-margin: 1.01
-first_step_ms: 1338.9945
-latency_ms: 1543.2803
-host_ms: 1543.2578
-bound: host
-host_peak_bytes: 1179054080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fcn_resnet50/eval" classname="cpu/torchvision/fcn_resnet50" time="4.675"><system-out>size: small
-margin: 1.62
-first_step_ms: 231.0911
-latency_ms: 191.9014
-host_ms: 191.8773
-bound: host
-host_peak_bytes: 834281472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/fcn_resnet50/train" classname="cpu/torchvision/fcn_resnet50" time="26.351"><system-out>size: small
-margin: 1.01
-first_step_ms: 1553.0957
-latency_ms: 1164.4308
-host_ms: 1164.4113
-bound: host
-host_peak_bytes: 1169154048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/lraspp_mobilenet_v3_large/eval" classname="cpu/torchvision/lraspp_mobilenet_v3_large" time="1.643"><system-out>size: small
-margin: 2.7
-first_step_ms: 29.6814
-latency_ms: 16.9808
-host_ms: 16.9687
-bound: host
-host_peak_bytes: 693805056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/lraspp_mobilenet_v3_large/train" classname="cpu/torchvision/lraspp_mobilenet_v3_large" time="9.628"><system-out>size: small
-margin: 1.01
-first_step_ms: 426.152
-latency_ms: 205.3479
-host_ms: 205.3123
-bound: host
-host_peak_bytes: 727515136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/depth_anything/eval" classname="cpu/transformers/depth_anything" time="1.703"><system-out>size: small
-margin: 1.03
-first_step_ms: 66.2079
-latency_ms: 37.5546
-host_ms: 37.5408
-bound: host
-host_peak_bytes: 669769728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/depth_anything/train" classname="cpu/transformers/depth_anything" time="5.992"><system-out>size: small
-margin: 1.03
-first_step_ms: 374.3435
-latency_ms: 322.0421
-host_ms: 322.0215
-bound: host
-host_peak_bytes: 661962752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dpt/eval" classname="cpu/transformers/dpt" time="1.406"><system-out>size: small
-margin: 2.15
-first_step_ms: 55.5543
-latency_ms: 36.4039
-host_ms: 36.3536
-bound: host
-host_peak_bytes: 655032320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dpt/train" classname="cpu/transformers/dpt" time="6.204"><system-out>size: small
-margin: 1.04
-first_step_ms: 324.1123
-latency_ms: 436.7358
-host_ms: 436.7146
-bound: host
-host_peak_bytes: 612282368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glpn/eval" classname="cpu/transformers/glpn" time="2.968"><system-out>size: small
-margin: 6.46
-first_step_ms: 72.6667
-latency_ms: 69.5291
-host_ms: 69.5069
-bound: host
-host_peak_bytes: 678756352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glpn/train" classname="cpu/transformers/glpn" time="11.320"><system-out>size: small
-margin: 1.02
-first_step_ms: 547.8574
-latency_ms: 396.9626
-host_ms: 396.9393
-bound: host
-host_peak_bytes: 661172224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilenet_v2/eval" classname="cpu/transformers/mobilenet_v2" time="1.886"><system-out>size: small
-margin: 2.03
-first_step_ms: 46.3235
-latency_ms: 29.768
-host_ms: 29.7346
-bound: host
-host_peak_bytes: 661790720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilenet_v2/train" classname="cpu/transformers/mobilenet_v2" time="14.240"><system-out>size: small
-margin: 1.16
-first_step_ms: 641.5385
-latency_ms: 337.2264
-host_ms: 337.1957
-bound: host
-host_peak_bytes: 647303168
-views: model, operator
-notes: rounding noise hides 2 of 331 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/mobilevit/eval" classname="cpu/transformers/mobilevit" time="3.176"><system-out>size: small
-margin: 3.3
-first_step_ms: 84.7724
-latency_ms: 75.7354
-host_ms: 75.7216
-bound: host
-host_peak_bytes: 693411840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilevit/train" classname="cpu/transformers/mobilevit" time="19.448"><system-out>size: small
-margin: 1.02
-first_step_ms: 1133.6007
-latency_ms: 435.7235
-host_ms: 435.7044
-bound: host
-host_peak_bytes: 743096320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilevitv2/eval" classname="cpu/transformers/mobilevitv2" time="4.183"><system-out>size: small
-margin: 2.61
-first_step_ms: 132.5426
-latency_ms: 100.495
-host_ms: 100.4634
-bound: host
-host_peak_bytes: 716161024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilevitv2/train" classname="cpu/transformers/mobilevitv2" time="21.905"><system-out>size: small
-margin: 1.11
-first_step_ms: 1143.8296
-latency_ms: 613.9138
-host_ms: 613.8922
-bound: host
-host_peak_bytes: 876511232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/prompt_depth_anything/eval" classname="cpu/transformers/prompt_depth_anything" time="2.421"><system-out>size: small
-margin: 1.89
-first_step_ms: 104.4948
-latency_ms: 54.5275
-host_ms: 54.4802
-bound: host
-host_peak_bytes: 671027200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/prompt_depth_anything/train" classname="cpu/transformers/prompt_depth_anything" time="6.648"><system-out>size: small
-margin: 1.08
-first_step_ms: 316.8942
-latency_ms: 266.2214
-host_ms: 266.2
-bound: host
-host_peak_bytes: 659824640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam/eval" classname="cpu/transformers/sam" time="2.293"><system-out>size: small
-margin: 6.55
-first_step_ms: 58.0613
-latency_ms: 39.7265
-host_ms: 39.6912
-bound: host
-host_peak_bytes: 577413120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam/train" classname="cpu/transformers/sam" time="9.291"><system-out>size: small
-margin: 1.26
-first_step_ms: 419.6254
-latency_ms: 214.8568
-host_ms: 214.8366
-bound: host
-host_peak_bytes: 624857088
-views: model, operator
-notes: rounding noise hides 2 of 131 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/segformer/eval" classname="cpu/transformers/segformer" time="1.665"><system-out>size: small
-margin: 5.44
-first_step_ms: 41.7055
-latency_ms: 20.3921
-host_ms: 20.3798
-bound: host
-host_peak_bytes: 654475264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/segformer/train" classname="cpu/transformers/segformer" time="5.660"><system-out>size: small
-margin: 1.03
-first_step_ms: 179.4413
-latency_ms: 163.8946
-host_ms: 163.8695
-bound: host
-host_peak_bytes: 621031424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/upernet/eval" classname="cpu/transformers/upernet" time="4.844"><system-out>size: small
-margin: 1.83
-first_step_ms: 177.1825
-latency_ms: 149.5571
-host_ms: 149.5293
-bound: host
-host_peak_bytes: 751083520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/upernet/train" classname="cpu/transformers/upernet" time="26.250"><system-out>size: small
-margin: 1.69
-first_step_ms: 1310.1005
-latency_ms: 1255.3906
-host_ms: 1255.3604
-bound: host
-host_peak_bytes: 943968256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mc3_18/eval" classname="cpu/torchvision/mc3_18" time="5.675"><system-out>size: small
-margin: 2.57
-first_step_ms: 274.013
-latency_ms: 262.5731
-host_ms: 262.5584
-bound: host
-host_peak_bytes: 741646336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mc3_18/train" classname="cpu/torchvision/mc3_18" time="34.819"><system-out>size: small
-margin: 1.37
-first_step_ms: 1559.9929
-latency_ms: 1728.927
-host_ms: 1728.9071
-bound: host
-host_peak_bytes: 914509824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mvit_v1_b/eval" classname="cpu/torchvision/mvit_v1_b" time="5.875"><system-out>size: small
-margin: 5.1
-first_step_ms: 194.7838
-latency_ms: 126.7082
-host_ms: 126.6702
-bound: host
-host_peak_bytes: 819978240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mvit_v1_b/train" classname="cpu/torchvision/mvit_v1_b" time="18.492"><system-out>size: small
-margin: 1.02
-first_step_ms: 1396.8141
-latency_ms: 959.845
-host_ms: 959.8228
-bound: host
-host_peak_bytes: 1264230400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mvit_v2_s/eval" classname="cpu/torchvision/mvit_v2_s" time="6.845"><system-out>size: small
-margin: 4.41
-first_step_ms: 150.7275
-latency_ms: 139.1121
-host_ms: 139.0806
-bound: host
-host_peak_bytes: 816513024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mvit_v2_s/train" classname="cpu/torchvision/mvit_v2_s" time="25.573"><system-out>size: small
-margin: 1.0
-first_step_ms: 1476.6491
-latency_ms: 1170.4316
-host_ms: 1170.4105
-bound: host
-host_peak_bytes: 1263689728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/r2plus1d_18/eval" classname="cpu/torchvision/r2plus1d_18" time="8.351"><system-out>size: small
-margin: 2.64
-first_step_ms: 691.294
-latency_ms: 500.1097
-host_ms: 500.0942
-bound: host
-host_peak_bytes: 877359104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/r2plus1d_18/train" classname="cpu/torchvision/r2plus1d_18" time="53.031"><system-out>size: small
-margin: 1.02
-first_step_ms: 3197.3291
-latency_ms: 2120.2238
-host_ms: 2120.2042
-bound: host
-host_peak_bytes: 1325457408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/r3d_18/eval" classname="cpu/torchvision/r3d_18" time="7.287"><system-out>size: small
-margin: 2.28
-first_step_ms: 309.6678
-latency_ms: 270.3885
-host_ms: 270.3709
-bound: host
-host_peak_bytes: 854474752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/r3d_18/train" classname="cpu/torchvision/r3d_18" time="46.548"><system-out>size: small
-margin: 1.13
-first_step_ms: 2871.562
-latency_ms: 1678.233
-host_ms: 1678.2144
-bound: host
-host_peak_bytes: 1304547328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/s3d/eval" classname="cpu/torchvision/s3d" time="37.847"><system-out>size: small
-margin: 1.54
-first_step_ms: 3012.017
-latency_ms: 3576.8412
-host_ms: 3576.8214
-bound: host
-host_peak_bytes: 953397248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/s3d/train" classname="cpu/torchvision/s3d" time="138.444"><system-out>size: small
-margin: 1.01
-first_step_ms: 11108.0473
-latency_ms: 7151.6917
-host_ms: 7151.6687
-bound: host
-host_peak_bytes: 1954045952
-views: model, operator
-notes: rounding noise hides 1 of 466 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/torchvision/swin3d_b/eval" classname="cpu/torchvision/swin3d_b" time="8.988"><system-out>size: small
-margin: 6.72
-first_step_ms: 225.088
-latency_ms: 324.6743
-host_ms: 324.6563
-bound: host
-host_peak_bytes: 852500480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin3d_b/train" classname="cpu/torchvision/swin3d_b" time="37.403"><system-out>size: small
-margin: 1.18
-first_step_ms: 1311.9363
-latency_ms: 1379.9299
-host_ms: 1379.9054
-bound: host
-host_peak_bytes: 1232470016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin3d_s/eval" classname="cpu/torchvision/swin3d_s" time="6.671"><system-out>size: small
-margin: 6.82
-first_step_ms: 136.568
-latency_ms: 162.491
-host_ms: 162.4718
-bound: host
-host_peak_bytes: 802787328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin3d_s/train" classname="cpu/torchvision/swin3d_s" time="26.183"><system-out>size: small
-margin: 1.34
-first_step_ms: 833.4792
-latency_ms: 885.4885
-host_ms: 885.4686
-bound: host
-host_peak_bytes: 1030168576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin3d_t/eval" classname="cpu/torchvision/swin3d_t" time="5.906"><system-out>size: small
-margin: 6.82
-first_step_ms: 181.1037
-latency_ms: 219.6818
-host_ms: 219.6648
-bound: host
-host_peak_bytes: 795082752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/swin3d_t/train" classname="cpu/torchvision/swin3d_t" time="16.762"><system-out>size: small
-margin: 1.71
-first_step_ms: 592.7624
-latency_ms: 617.1361
-host_ms: 617.1104
-bound: host
-host_peak_bytes: 1051529216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/raft_large/eval" classname="cpu/torchvision/raft_large" time="8.137"><system-out>size: small
-margin: 5.04
-first_step_ms: 436.5918
-latency_ms: 446.7745
-host_ms: 446.7487
-bound: host
-host_peak_bytes: 745357312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/raft_large/train" classname="cpu/torchvision/raft_large" time="19.239"><system-out>size: small
-margin: 1.04
-first_step_ms: 1180.9593
-latency_ms: 1107.6744
-host_ms: 1107.6498
-bound: host
-host_peak_bytes: 893734912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/raft_small/eval" classname="cpu/torchvision/raft_small" time="3.300"><system-out>size: small
-margin: 5.33
-first_step_ms: 149.113
-latency_ms: 155.4942
-host_ms: 155.452
-bound: host
-host_peak_bytes: 708853760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/raft_small/train" classname="cpu/torchvision/raft_small" time="5.978"><system-out>size: small
-margin: 1.2
-first_step_ms: 342.474
-latency_ms: 305.7611
-host_ms: 305.7342
-bound: host
-host_peak_bytes: 749764608
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/timesformer/eval" classname="cpu/transformers/timesformer" time="1.252"><system-out>size: small
-margin: 8.9
-first_step_ms: 34.7428
-latency_ms: 17.7419
-host_ms: 17.6935
-bound: host
-host_peak_bytes: 642895872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/timesformer/train" classname="cpu/transformers/timesformer" time="3.558"><system-out>size: small
-margin: 2.83
-first_step_ms: 150.5878
-latency_ms: 107.0848
-host_ms: 107.0399
-bound: host
-host_peak_bytes: 593510400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/videomae/eval" classname="cpu/transformers/videomae" time="0.936"><system-out>size: small
-margin: 6.08
-first_step_ms: 23.0883
-latency_ms: 11.0872
-host_ms: 11.0725
-bound: host
-host_peak_bytes: 639459328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/videomae/train" classname="cpu/transformers/videomae" time="2.248"><system-out>size: small
-margin: 2.13
-first_step_ms: 155.6824
-latency_ms: 43.9408
-host_ms: 43.9229
-bound: host
-host_peak_bytes: 581955584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vivit/eval" classname="cpu/transformers/vivit" time="0.930"><system-out>size: small
-margin: 6.33
-first_step_ms: 24.0626
-latency_ms: 13.404
-host_ms: 13.362
-bound: host
-host_peak_bytes: 638750720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vivit/train" classname="cpu/transformers/vivit" time="2.234"><system-out>size: small
-margin: 1.21
-first_step_ms: 122.8857
-latency_ms: 38.2283
-host_ms: 38.2061
-bound: host
-host_peak_bytes: 585162752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vjepa2/eval" classname="cpu/transformers/vjepa2" time="9.926"><system-out>size: small
-margin: 3.62
-first_step_ms: 223.4268
-latency_ms: 278.4111
-host_ms: 278.3943
-bound: host
-host_peak_bytes: 680161280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vjepa2/train" classname="cpu/transformers/vjepa2" time="26.365"><system-out>size: small
-margin: 1.18
-first_step_ms: 804.3187
-latency_ms: 879.112
-host_ms: 879.0966
-bound: host
-host_peak_bytes: 754798592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torch/lstm/eval" classname="cpu/torch/lstm" time="0.687"><system-out>size: small
-margin: 17.83
-first_step_ms: 21.8861
-latency_ms: 5.3228
-host_ms: 5.2874
-bound: host
-host_peak_bytes: 672030720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torch/lstm/train" classname="cpu/torch/lstm" time="0.963"><system-out>size: small
-margin: 4.34
-first_step_ms: 55.2045
-latency_ms: 12.2074
-host_ms: 12.1906
-bound: host
-host_peak_bytes: 656527360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/afmoe/eval" classname="cpu/transformers/afmoe" time="2.378"><system-out>size: small
-margin: 3.65
-first_step_ms: 51.9699
-latency_ms: 32.8053
-host_ms: 32.7566
-bound: host
-host_peak_bytes: 640434176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/afmoe/train" classname="cpu/transformers/afmoe" time="2.716"><system-out>size: small
-margin: 1.22
-first_step_ms: 84.9346
-latency_ms: 44.511
-host_ms: 44.4944
-bound: host
-host_peak_bytes: 587984896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/albert/eval" classname="cpu/transformers/albert" time="0.800"><system-out>size: small
-margin: 6.3
-first_step_ms: 16.1441
-latency_ms: 7.5276
-host_ms: 7.4951
-bound: host
-host_peak_bytes: 630882304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/albert/train" classname="cpu/transformers/albert" time="1.587"><system-out>size: small
-margin: 1.27
-first_step_ms: 52.9434
-latency_ms: 41.8888
-host_ms: 41.854
-bound: host
-host_peak_bytes: 568135680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/apertus/eval" classname="cpu/transformers/apertus" time="1.603"><system-out>size: small
-margin: 5.42
-first_step_ms: 30.6862
-latency_ms: 21.4244
-host_ms: 21.3926
-bound: host
-host_peak_bytes: 635023360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/apertus/train" classname="cpu/transformers/apertus" time="2.196"><system-out>size: small
-margin: 1.41
-first_step_ms: 71.6807
-latency_ms: 48.2829
-host_ms: 48.2235
-bound: host
-host_peak_bytes: 573911040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/apertus1p5_text/eval" classname="cpu/transformers/apertus1p5_text" time="1.603"><system-out>size: small
-margin: 5.42
-first_step_ms: 33.1637
-latency_ms: 14.8764
-host_ms: 14.8494
-bound: host
-host_peak_bytes: 635256832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/apertus1p5_text/train" classname="cpu/transformers/apertus1p5_text" time="2.567"><system-out>size: small
-margin: 1.41
-first_step_ms: 146.2491
-latency_ms: 35.1432
-host_ms: 35.1255
-bound: host
-host_peak_bytes: 574140416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/arcee/eval" classname="cpu/transformers/arcee" time="0.998"><system-out>size: small
-margin: 4.05
-first_step_ms: 19.8805
-latency_ms: 14.5442
-host_ms: 14.5151
-bound: host
-host_peak_bytes: 634023936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/arcee/train" classname="cpu/transformers/arcee" time="1.886"><system-out>size: small
-margin: 1.31
-first_step_ms: 54.1589
-latency_ms: 47.3427
-host_ms: 47.3193
-bound: host
-host_peak_bytes: 572035072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aria_text/eval" classname="cpu/transformers/aria_text" time="1.751"><system-out>size: small
-margin: 4.05
-first_step_ms: 55.5647
-latency_ms: 30.9125
-host_ms: 30.895
-bound: host
-host_peak_bytes: 645713920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aria_text/train" classname="cpu/transformers/aria_text" time="4.586"><system-out>size: small
-margin: 1.02
-first_step_ms: 194.4704
-latency_ms: 123.9406
-host_ms: 123.9046
-bound: host
-host_peak_bytes: 615366656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/audioflamingo3/eval" classname="cpu/transformers/audioflamingo3" time="1.354"><system-out>size: small
-margin: 2.79
-first_step_ms: 23.5218
-latency_ms: 18.6718
-host_ms: 18.6548
-bound: host
-host_peak_bytes: 636776448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/audioflamingo3/train" classname="cpu/transformers/audioflamingo3" time="3.408"><system-out>size: small
-margin: 1.44
-first_step_ms: 100.1903
-latency_ms: 49.0291
-host_ms: 48.9954
-bound: host
-host_peak_bytes: 578203648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/axk1/eval" classname="cpu/transformers/axk1" time="2.284"><system-out>size: small
-margin: 3.86
-first_step_ms: 49.0409
-latency_ms: 36.0899
-host_ms: 36.074
-bound: host
-host_peak_bytes: 641724416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/axk1/train" classname="cpu/transformers/axk1" time="3.844"><system-out>size: small
-margin: 1.02
-first_step_ms: 130.6662
-latency_ms: 58.8974
-host_ms: 58.8699
-bound: host
-host_peak_bytes: 590409728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/axk2/eval" classname="cpu/transformers/axk2" time="2.784"><system-out>size: small
-margin: 2.67
-first_step_ms: 78.4355
-latency_ms: 52.4868
-host_ms: 52.4713
-bound: host
-host_peak_bytes: 650383360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/axk2/train" classname="cpu/transformers/axk2" time="4.734"><system-out>size: small
-margin: 1.04
-first_step_ms: 150.956
-latency_ms: 117.166
-host_ms: 117.1231
-bound: host
-host_peak_bytes: 596258816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bailing_hybrid/eval" classname="cpu/transformers/bailing_hybrid" time="13.535"><system-out>size: small
-margin: 1.03
-first_step_ms: 356.7129
-latency_ms: 358.085
-host_ms: 358.0701
-bound: host
-host_peak_bytes: 606838784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bailing_hybrid/train" classname="cpu/transformers/bailing_hybrid" time="29.047"><system-out>size: small
-margin: 1.08
-first_step_ms: 994.3709
-latency_ms: 672.8382
-host_ms: 672.8104
-bound: host
-host_peak_bytes: 728567808
-views: model, operator
-notes: rounding noise hides 7 of 58 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/bamba/eval" classname="cpu/transformers/bamba" time="1.867"><system-out>size: small
-margin: 2.61
-first_step_ms: 49.6222
-latency_ms: 26.1442
-host_ms: 26.1278
-bound: host
-host_peak_bytes: 648826880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bamba/train" classname="cpu/transformers/bamba" time="3.512"><system-out>size: small
-margin: 1.08
-first_step_ms: 154.6858
-latency_ms: 43.9406
-host_ms: 43.9019
-bound: host
-host_peak_bytes: 592556032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bart/eval" classname="cpu/transformers/bart" time="1.627"><system-out>size: small
-margin: 6.74
-first_step_ms: 43.4213
-latency_ms: 26.506
-host_ms: 26.472
-bound: host
-host_peak_bytes: 639172608
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bart/train" classname="cpu/transformers/bart" time="2.989"><system-out>size: small
-margin: 1.08
-first_step_ms: 78.1068
-latency_ms: 132.0398
-host_ms: 131.9964
-bound: host
-host_peak_bytes: 584151040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/beam/eval" classname="cpu/transformers/beam" time="2.814"><system-out>size: small
-margin: 3.04
-first_step_ms: 62.2156
-latency_ms: 42.9018
-host_ms: 42.8689
-bound: host
-host_peak_bytes: 642777088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/beam/train" classname="cpu/transformers/beam" time="4.488"><system-out>size: small
-margin: 1.3
-first_step_ms: 210.1319
-latency_ms: 127.4566
-host_ms: 127.4182
-bound: host
-host_peak_bytes: 598720512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval" classname="cpu/transformers/bert" time="0.728"><system-out>size: small
-margin: 6.87
-first_step_ms: 17.5147
-latency_ms: 8.1411
-host_ms: 8.1118
-bound: host
-host_peak_bytes: 635150336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert/train" classname="cpu/transformers/bert" time="2.506"><system-out>size: small
-margin: 1.62
-first_step_ms: 130.2879
-latency_ms: 32.5086
-host_ms: 32.4568
-bound: host
-host_peak_bytes: 577646592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert-generation/eval" classname="cpu/transformers/bert-generation" time="0.742"><system-out>size: small
-margin: 7.3
-first_step_ms: 17.7517
-latency_ms: 7.1022
-host_ms: 7.0761
-bound: host
-host_peak_bytes: 634531840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert-generation/train" classname="cpu/transformers/bert-generation" time="2.500"><system-out>size: small
-margin: 1.15
-first_step_ms: 82.9761
-latency_ms: 66.7338
-host_ms: 66.6686
-bound: host
-host_peak_bytes: 578273280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/big_bird/eval" classname="cpu/transformers/big_bird" time="1.607"><system-out>size: small
-margin: 8.2
-first_step_ms: 25.7977
-latency_ms: 15.3952
-host_ms: 15.381
-bound: host
-host_peak_bytes: 634195968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/big_bird/train" classname="cpu/transformers/big_bird" time="4.296"><system-out>size: small
-margin: 1.5
-first_step_ms: 104.4107
-latency_ms: 80.2685
-host_ms: 80.2299
-bound: host
-host_peak_bytes: 577347584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bigbird_pegasus/eval" classname="cpu/transformers/bigbird_pegasus" time="2.596"><system-out>size: small
-margin: 8.49
-first_step_ms: 50.6229
-latency_ms: 24.6305
-host_ms: 24.5982
-bound: host
-host_peak_bytes: 637534208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bigbird_pegasus/train" classname="cpu/transformers/bigbird_pegasus" time="7.709"><system-out>size: small
-margin: 2.12
-first_step_ms: 242.9735
-latency_ms: 160.1089
-host_ms: 160.0595
-bound: host
-host_peak_bytes: 585519104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/biogpt/eval" classname="cpu/transformers/biogpt" time="1.019"><system-out>size: small
-margin: 9.1
-first_step_ms: 37.6238
-latency_ms: 16.5961
-host_ms: 16.5801
-bound: host
-host_peak_bytes: 636035072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/biogpt/train" classname="cpu/transformers/biogpt" time="2.147"><system-out>size: small
-margin: 1.49
-first_step_ms: 75.1841
-latency_ms: 54.563
-host_ms: 54.5362
-bound: host
-host_peak_bytes: 577658880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bitnet/eval" classname="cpu/transformers/bitnet" time="1.524"><system-out>size: small
-margin: 4.01
-first_step_ms: 32.5228
-latency_ms: 20.1696
-host_ms: 20.1339
-bound: host
-host_peak_bytes: 633962496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bitnet/train" classname="cpu/transformers/bitnet" time="2.908"><system-out>size: small
-margin: 1.44
-first_step_ms: 134.8177
-latency_ms: 42.787
-host_ms: 42.7418
-bound: host
-host_peak_bytes: 576114688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/blenderbot/eval" classname="cpu/transformers/blenderbot" time="1.199"><system-out>size: small
-margin: 8.03
-first_step_ms: 28.9985
-latency_ms: 22.0147
-host_ms: 21.9889
-bound: host
-host_peak_bytes: 639815680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/blenderbot/train" classname="cpu/transformers/blenderbot" time="3.627"><system-out>size: small
-margin: 1.03
-first_step_ms: 101.5681
-latency_ms: 111.8949
-host_ms: 111.8311
-bound: host
-host_peak_bytes: 586260480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/blenderbot-small/eval" classname="cpu/transformers/blenderbot-small" time="1.433"><system-out>size: small
-margin: 6.29
-first_step_ms: 42.6521
-latency_ms: 21.8921
-host_ms: 21.8634
-bound: host
-host_peak_bytes: 639270912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/blenderbot-small/train" classname="cpu/transformers/blenderbot-small" time="3.124"><system-out>size: small
-margin: 1.27
-first_step_ms: 95.9029
-latency_ms: 68.3701
-host_ms: 68.2846
-bound: host
-host_peak_bytes: 586018816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bloom/eval" classname="cpu/transformers/bloom" time="0.954"><system-out>size: small
-margin: 8.11
-first_step_ms: 26.4254
-latency_ms: 15.494
-host_ms: 15.4791
-bound: host
-host_peak_bytes: 631959552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bloom/train" classname="cpu/transformers/bloom" time="2.268"><system-out>size: small
-margin: 3.18
-first_step_ms: 61.0614
-latency_ms: 39.7053
-host_ms: 39.6858
-bound: host
-host_peak_bytes: 565239808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/camembert/eval" classname="cpu/transformers/camembert" time="0.635"><system-out>size: small
-margin: 6.64
-first_step_ms: 13.7424
-latency_ms: 8.3236
-host_ms: 8.3077
-bound: host
-host_peak_bytes: 635092992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/camembert/train" classname="cpu/transformers/camembert" time="2.517"><system-out>size: small
-margin: 1.3
-first_step_ms: 114.0825
-latency_ms: 49.9343
-host_ms: 49.9103
-bound: host
-host_peak_bytes: 581115904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/canine/eval" classname="cpu/transformers/canine" time="1.434"><system-out>size: small
-margin: 9.01
-first_step_ms: 35.1501
-latency_ms: 17.2813
-host_ms: 17.2416
-bound: host
-host_peak_bytes: 647987200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/canine/train" classname="cpu/transformers/canine" time="5.077"><system-out>size: small
-margin: 1.11
-first_step_ms: 193.4874
-latency_ms: 100.6321
-host_ms: 100.5898
-bound: host
-host_peak_bytes: 596312064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clip_text_model/eval" classname="cpu/transformers/clip_text_model" time="0.587"><system-out>size: small
-margin: 8.87
-first_step_ms: 11.59
-latency_ms: 4.4407
-host_ms: 4.4124
-bound: host
-host_peak_bytes: 629563392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clip_text_model/train" classname="cpu/transformers/clip_text_model" time="2.126"><system-out>size: small
-margin: 1.14
-first_step_ms: 70.6544
-latency_ms: 51.8264
-host_ms: 51.8023
-bound: host
-host_peak_bytes: 570851328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/codegen/eval" classname="cpu/transformers/codegen" time="1.343"><system-out>size: small
-margin: 8.25
-first_step_ms: 30.761
-latency_ms: 21.2364
-host_ms: 21.2198
-bound: host
-host_peak_bytes: 635592704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/codegen/train" classname="cpu/transformers/codegen" time="2.300"><system-out>size: small
-margin: 1.37
-first_step_ms: 50.9452
-latency_ms: 36.9458
-host_ms: 36.9226
-bound: host
-host_peak_bytes: 581652480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere/eval" classname="cpu/transformers/cohere" time="0.982"><system-out>size: small
-margin: 5.45
-first_step_ms: 22.284
-latency_ms: 14.0136
-host_ms: 14.001
-bound: host
-host_peak_bytes: 634273792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere/train" classname="cpu/transformers/cohere" time="2.578"><system-out>size: small
-margin: 1.58
-first_step_ms: 83.5616
-latency_ms: 40.9781
-host_ms: 40.9221
-bound: host
-host_peak_bytes: 577064960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere2/eval" classname="cpu/transformers/cohere2" time="1.002"><system-out>size: small
-margin: 5.28
-first_step_ms: 27.5254
-latency_ms: 13.0998
-host_ms: 13.072
-bound: host
-host_peak_bytes: 634744832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere2/train" classname="cpu/transformers/cohere2" time="2.482"><system-out>size: small
-margin: 1.58
-first_step_ms: 58.3861
-latency_ms: 47.5983
-host_ms: 47.5431
-bound: host
-host_peak_bytes: 576311296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere2_moe/eval" classname="cpu/transformers/cohere2_moe" time="1.533"><system-out>size: small
-margin: 6.72
-first_step_ms: 36.8851
-latency_ms: 22.3521
-host_ms: 22.3233
-bound: host
-host_peak_bytes: 639721472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere2_moe/train" classname="cpu/transformers/cohere2_moe" time="3.249"><system-out>size: small
-margin: 1.58
-first_step_ms: 81.6056
-latency_ms: 63.6359
-host_ms: 63.6135
-bound: host
-host_peak_bytes: 593039360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/convbert/eval" classname="cpu/transformers/convbert" time="0.827"><system-out>size: small
-margin: 7.28
-first_step_ms: 25.5689
-latency_ms: 7.6284
-host_ms: 7.6167
-bound: host
-host_peak_bytes: 643608576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/convbert/train" classname="cpu/transformers/convbert" time="3.492"><system-out>size: small
-margin: 1.38
-first_step_ms: 131.916
-latency_ms: 64.3969
-host_ms: 64.3761
-bound: host
-host_peak_bytes: 591278080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cpmant/eval" classname="cpu/transformers/cpmant" time="3.164"><system-out>size: small
-margin: 6.04
-first_step_ms: 139.3959
-latency_ms: 149.6349
-host_ms: 149.5913
-bound: host
-host_peak_bytes: 702152704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cpmant/train" classname="cpu/transformers/cpmant" time="12.944"><system-out>size: small
-margin: 1.05
-first_step_ms: 968.5917
-latency_ms: 845.9354
-host_ms: 845.9163
-bound: host
-host_peak_bytes: 773586944
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ctrl/eval" classname="cpu/transformers/ctrl" time="1.859"><system-out>size: small
-margin: 8.85
-first_step_ms: 63.3971
-latency_ms: 63.8462
-host_ms: 63.7944
-bound: host
-host_peak_bytes: 665165824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ctrl/train" classname="cpu/transformers/ctrl" time="4.819"><system-out>size: small
-margin: 1.24
-first_step_ms: 310.4151
-latency_ms: 244.0867
-host_ms: 244.0623
-bound: host
-host_peak_bytes: 666202112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cwm/eval" classname="cpu/transformers/cwm" time="1.467"><system-out>size: small
-margin: 3.71
-first_step_ms: 30.3122
-latency_ms: 16.0674
-host_ms: 16.0421
-bound: host
-host_peak_bytes: 634433536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cwm/train" classname="cpu/transformers/cwm" time="2.012"><system-out>size: small
-margin: 1.4
-first_step_ms: 59.0217
-latency_ms: 35.6554
-host_ms: 35.6366
-bound: host
-host_peak_bytes: 578232320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/data2vec-text/eval" classname="cpu/transformers/data2vec-text" time="0.707"><system-out>size: small
-margin: 5.74
-first_step_ms: 43.2989
-latency_ms: 6.6954
-host_ms: 6.6709
-bound: host
-host_peak_bytes: 635858944
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/data2vec-text/train" classname="cpu/transformers/data2vec-text" time="2.920"><system-out>size: small
-margin: 1.24
-first_step_ms: 49.7625
-latency_ms: 62.9039
-host_ms: 62.8346
-bound: host
-host_peak_bytes: 582328320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dbrx/eval" classname="cpu/transformers/dbrx" time="3.256"><system-out>size: small
-margin: 8.08
-first_step_ms: 66.5144
-latency_ms: 54.7633
-host_ms: 54.746
-bound: host
-host_peak_bytes: 560443392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dbrx/train" classname="cpu/transformers/dbrx" time="4.681"><system-out>size: small
-margin: 1.1
-first_step_ms: 151.1946
-latency_ms: 125.6536
-host_ms: 125.6143
-bound: host
-host_peak_bytes: 585560064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deberta/eval" classname="cpu/transformers/deberta" time="0.727"><system-out>size: small
-margin: 7.07
-first_step_ms: 32.4547
-latency_ms: 6.1718
-host_ms: 6.1532
-bound: host
-host_peak_bytes: 635531264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deberta/train" classname="cpu/transformers/deberta" time="3.723"><system-out>size: small
-margin: 1.99
-first_step_ms: 109.0178
-latency_ms: 60.5579
-host_ms: 60.5346
-bound: host
-host_peak_bytes: 580882432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deberta-v2/eval" classname="cpu/transformers/deberta-v2" time="0.636"><system-out>size: small
-margin: 5.81
-first_step_ms: 17.8055
-latency_ms: 6.1468
-host_ms: 6.1202
-bound: host
-host_peak_bytes: 634351616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deberta-v2/train" classname="cpu/transformers/deberta-v2" time="1.848"><system-out>size: small
-margin: 1.28
-first_step_ms: 70.6819
-latency_ms: 44.4671
-host_ms: 44.4296
-bound: host
-host_peak_bytes: 579760128
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v2/eval" classname="cpu/transformers/deepseek_v2" time="2.251"><system-out>size: small
-margin: 3.26
-first_step_ms: 63.103
-latency_ms: 35.0822
-host_ms: 35.0456
-bound: host
-host_peak_bytes: 643567616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v2/train" classname="cpu/transformers/deepseek_v2" time="4.022"><system-out>size: small
-margin: 1.0
-first_step_ms: 126.4752
-latency_ms: 108.2915
-host_ms: 108.2327
-bound: host
-host_peak_bytes: 609390592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v3/eval" classname="cpu/transformers/deepseek_v3" time="1.947"><system-out>size: small
-margin: 2.83
-first_step_ms: 40.4661
-latency_ms: 21.6045
-host_ms: 21.5787
-bound: host
-host_peak_bytes: 641306624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v3/train" classname="cpu/transformers/deepseek_v3" time="3.338"><system-out>size: small
-margin: 1.12
-first_step_ms: 164.5577
-latency_ms: 78.0497
-host_ms: 77.9857
-bound: host
-host_peak_bytes: 597004288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v32/eval" classname="cpu/transformers/deepseek_v32" time="4.028"><system-out>size: small
-margin: 3.48
-first_step_ms: 121.2826
-latency_ms: 79.4753
-host_ms: 79.4613
-bound: host
-host_peak_bytes: 666660864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v32/train" classname="cpu/transformers/deepseek_v32" time="4.813"><system-out>size: small
-margin: 1.08
-first_step_ms: 211.4379
-latency_ms: 130.0635
-host_ms: 130.0061
-bound: host
-host_peak_bytes: 619302912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v4/eval" classname="cpu/transformers/deepseek_v4" time="11.380"><system-out>size: small
-margin: 2.07
-first_step_ms: 199.9971
-latency_ms: 105.5253
-host_ms: 105.4732
-bound: host
-host_peak_bytes: 674930688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_v4/train" classname="cpu/transformers/deepseek_v4" time="20.735"><system-out>size: small
-margin: 1.01
-first_step_ms: 813.7119
-latency_ms: 505.9447
-host_ms: 505.9142
-bound: host
-host_peak_bytes: 714047488
-views: model, operator
-notes: rounding noise hides 3 of 109 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/diffllama/eval" classname="cpu/transformers/diffllama" time="1.884"><system-out>size: small
-margin: 2.98
-first_step_ms: 36.4762
-latency_ms: 26.3138
-host_ms: 26.2534
-bound: host
-host_peak_bytes: 636362752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/diffllama/train" classname="cpu/transformers/diffllama" time="3.456"><system-out>size: small
-margin: 1.05
-first_step_ms: 93.8426
-latency_ms: 56.3832
-host_ms: 56.3173
-bound: host
-host_peak_bytes: 582770688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/distilbert/eval" classname="cpu/transformers/distilbert" time="0.796"><system-out>size: small
-margin: 5.09
-first_step_ms: 19.9094
-latency_ms: 9.4661
-host_ms: 9.4465
-bound: host
-host_peak_bytes: 634580992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/distilbert/train" classname="cpu/transformers/distilbert" time="2.064"><system-out>size: small
-margin: 1.12
-first_step_ms: 50.1354
-latency_ms: 52.2859
-host_ms: 52.2416
-bound: host
-host_peak_bytes: 583094272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/doge/eval" classname="cpu/transformers/doge" time="1.894"><system-out>size: small
-margin: 3.32
-first_step_ms: 38.4443
-latency_ms: 28.5279
-host_ms: 28.4848
-bound: host
-host_peak_bytes: 634863616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/doge/train" classname="cpu/transformers/doge" time="3.460"><system-out>size: small
-margin: 1.16
-first_step_ms: 124.8511
-latency_ms: 58.99
-host_ms: 58.945
-bound: host
-host_peak_bytes: 580734976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dory/eval" classname="cpu/transformers/dory" time="1.446"><system-out>size: small
-margin: 2.0
-first_step_ms: 25.9152
-latency_ms: 14.0144
-host_ms: 13.9838
-bound: host
-host_peak_bytes: 634634240
-views: model, operator
-notes: rounding noise hides 1 of 5 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/dory/train" classname="cpu/transformers/dory" time="5.826"><system-out>size: small
-margin: 1.09
-first_step_ms: 122.7494
-latency_ms: 107.2544
-host_ms: 107.2219
-bound: host
-host_peak_bytes: 587661312
-views: model, operator
-notes: rounding noise hides 33 of 37 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/dots1/eval" classname="cpu/transformers/dots1" time="2.050"><system-out>size: small
-margin: 2.78
-first_step_ms: 35.2887
-latency_ms: 38.6816
-host_ms: 38.6349
-bound: host
-host_peak_bytes: 643096576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dots1/train" classname="cpu/transformers/dots1" time="4.015"><system-out>size: small
-margin: 1.22
-first_step_ms: 154.8896
-latency_ms: 204.1403
-host_ms: 204.1149
-bound: host
-host_peak_bytes: 606494720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dots3_note_text/eval" classname="cpu/transformers/dots3_note_text" time="33.432"><system-out>size: small
-margin: 2.3
-first_step_ms: 1083.5103
-latency_ms: 1338.8339
-host_ms: 1338.8144
-bound: host
-host_peak_bytes: 783347712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dots3_note_text/train" classname="cpu/transformers/dots3_note_text" time="55.743"><system-out>size: small
-margin: 1.0
-first_step_ms: 5398.5928
-latency_ms: 3623.8565
-host_ms: 3623.8359
-bound: host
-host_peak_bytes: 1430982656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dpr/eval" classname="cpu/transformers/dpr" time="0.751"><system-out>size: small
-margin: 13.73
-first_step_ms: 18.078
-latency_ms: 10.2323
-host_ms: 10.2103
-bound: host
-host_peak_bytes: 633495552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dpr/train" classname="cpu/transformers/dpr" time="2.170"><system-out>size: small
-margin: 1.0
-first_step_ms: 98.423
-latency_ms: 47.507
-host_ms: 47.483
-bound: host
-host_peak_bytes: 580952064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/electra/eval" classname="cpu/transformers/electra" time="0.822"><system-out>size: small
-margin: 6.83
-first_step_ms: 17.1284
-latency_ms: 8.4948
-host_ms: 8.4596
-bound: host
-host_peak_bytes: 635215872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/electra/train" classname="cpu/transformers/electra" time="2.092"><system-out>size: small
-margin: 1.44
-first_step_ms: 96.4019
-latency_ms: 30.931
-host_ms: 30.9096
-bound: host
-host_peak_bytes: 585347072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/embedding_gemma2/eval" classname="cpu/transformers/embedding_gemma2" time="1.624"><system-out>size: small
-margin: 1.53
-first_step_ms: 31.9019
-latency_ms: 19.8824
-host_ms: 19.8243
-bound: host
-host_peak_bytes: 639512576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/embedding_gemma2/train" classname="cpu/transformers/embedding_gemma2" time="4.064"><system-out>size: small
-margin: 1.28
-first_step_ms: 177.8659
-latency_ms: 65.6611
-host_ms: 65.6406
-bound: host
-host_peak_bytes: 600518656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/embedding_gemma2_text/eval" classname="cpu/transformers/embedding_gemma2_text" time="1.358"><system-out>size: small
-margin: 1.93
-first_step_ms: 25.7022
-latency_ms: 23.4053
-host_ms: 23.3834
-bound: host
-host_peak_bytes: 639176704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/embedding_gemma2_text/train" classname="cpu/transformers/embedding_gemma2_text" time="4.696"><system-out>size: small
-margin: 1.21
-first_step_ms: 182.9753
-latency_ms: 135.1757
-host_ms: 135.1234
-bound: host
-host_peak_bytes: 600682496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/emu3/eval" classname="cpu/transformers/emu3" time="1.364"><system-out>size: small
-margin: 4.3
-first_step_ms: 30.9903
-latency_ms: 13.0386
-host_ms: 13.009
-bound: host
-host_peak_bytes: 634003456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/emu3/train" classname="cpu/transformers/emu3" time="2.475"><system-out>size: small
-margin: 1.01
-first_step_ms: 78.4971
-latency_ms: 43.775
-host_ms: 43.7369
-bound: host
-host_peak_bytes: 582963200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/encoder-decoder/eval" classname="cpu/transformers/encoder-decoder" time="1.710"><system-out>size: small
-margin: 7.01
-first_step_ms: 55.2428
-latency_ms: 23.4594
-host_ms: 23.446
-bound: host
-host_peak_bytes: 640847872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/encoder-decoder/train" classname="cpu/transformers/encoder-decoder" time="3.376"><system-out>size: small
-margin: 1.06
-first_step_ms: 145.2869
-latency_ms: 78.393
-host_ms: 78.2877
-bound: host
-host_peak_bytes: 597831680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ergo/eval" classname="cpu/transformers/ergo" time="4.779"><system-out>size: small
-margin: 4.18
-first_step_ms: 172.0806
-latency_ms: 173.4144
-host_ms: 173.3775
-bound: host
-host_peak_bytes: 716255232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ergo/train" classname="cpu/transformers/ergo" time="12.752"><system-out>size: small
-margin: 1.12
-first_step_ms: 820.041
-latency_ms: 666.3672
-host_ms: 666.3398
-bound: host
-host_peak_bytes: 826359808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ernie/eval" classname="cpu/transformers/ernie" time="0.624"><system-out>size: small
-margin: 6.87
-first_step_ms: 20.377
-latency_ms: 9.8506
-host_ms: 9.8322
-bound: host
-host_peak_bytes: 634941440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ernie/train" classname="cpu/transformers/ernie" time="1.634"><system-out>size: small
-margin: 1.62
-first_step_ms: 60.277
-latency_ms: 36.458
-host_ms: 36.4083
-bound: host
-host_peak_bytes: 586027008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ernie4_5/eval" classname="cpu/transformers/ernie4_5" time="1.179"><system-out>size: small
-margin: 3.84
-first_step_ms: 22.1575
-latency_ms: 13.2932
-host_ms: 13.2793
-bound: host
-host_peak_bytes: 633679872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ernie4_5/train" classname="cpu/transformers/ernie4_5" time="2.182"><system-out>size: small
-margin: 1.12
-first_step_ms: 60.2659
-latency_ms: 54.426
-host_ms: 54.3611
-bound: host
-host_peak_bytes: 581722112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ernie4_5_moe/eval" classname="cpu/transformers/ernie4_5_moe" time="2.540"><system-out>size: small
-margin: 4.11
-first_step_ms: 40.9485
-latency_ms: 38.5908
-host_ms: 38.5776
-bound: host
-host_peak_bytes: 666787840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ernie4_5_moe/train" classname="cpu/transformers/ernie4_5_moe" time="10.557"><system-out>size: small
-margin: 1.03
-first_step_ms: 393.7113
-latency_ms: 266.2987
-host_ms: 266.2745
-bound: host
-host_peak_bytes: 737038336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/esm/eval" classname="cpu/transformers/esm" time="0.870"><system-out>size: small
-margin: 7.93
-first_step_ms: 31.8931
-latency_ms: 6.9665
-host_ms: 6.9246
-bound: host
-host_peak_bytes: 629686272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/esm/train" classname="cpu/transformers/esm" time="2.211"><system-out>size: small
-margin: 1.39
-first_step_ms: 70.9875
-latency_ms: 42.3315
-host_ms: 42.3108
-bound: host
-host_peak_bytes: 576311296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/esmc/eval" classname="cpu/transformers/esmc" time="0.770"><system-out>size: small
-margin: 3.52
-first_step_ms: 14.6123
-latency_ms: 7.4127
-host_ms: 7.3713
-bound: host
-host_peak_bytes: 636542976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/esmc/train" classname="cpu/transformers/esmc" time="2.551"><system-out>size: small
-margin: 1.37
-first_step_ms: 81.6843
-latency_ms: 49.261
-host_ms: 49.2214
-bound: host
-host_peak_bytes: 581869568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/eurobert/eval" classname="cpu/transformers/eurobert" time="0.746"><system-out>size: small
-margin: 4.63
-first_step_ms: 13.4923
-latency_ms: 7.5841
-host_ms: 7.5705
-bound: host
-host_peak_bytes: 633319424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/eurobert/train" classname="cpu/transformers/eurobert" time="3.058"><system-out>size: small
-margin: 1.09
-first_step_ms: 125.2031
-latency_ms: 37.4467
-host_ms: 37.4211
-bound: host
-host_peak_bytes: 583372800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone/eval" classname="cpu/transformers/exaone" time="1.383"><system-out>size: small
-margin: 3.78
-first_step_ms: 35.9869
-latency_ms: 14.2107
-host_ms: 14.1988
-bound: host
-host_peak_bytes: 634277888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone/train" classname="cpu/transformers/exaone" time="2.835"><system-out>size: small
-margin: 1.09
-first_step_ms: 73.0081
-latency_ms: 58.777
-host_ms: 58.7586
-bound: host
-host_peak_bytes: 583163904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone4/eval" classname="cpu/transformers/exaone4" time="1.513"><system-out>size: small
-margin: 3.72
-first_step_ms: 31.5282
-latency_ms: 15.4948
-host_ms: 15.4785
-bound: host
-host_peak_bytes: 634482688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone4/train" classname="cpu/transformers/exaone4" time="2.900"><system-out>size: small
-margin: 1.25
-first_step_ms: 54.5617
-latency_ms: 49.378
-host_ms: 49.355
-bound: host
-host_peak_bytes: 584482816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone_moe/eval" classname="cpu/transformers/exaone_moe" time="2.269"><system-out>size: small
-margin: 3.14
-first_step_ms: 56.1381
-latency_ms: 26.5833
-host_ms: 26.5452
-bound: host
-host_peak_bytes: 642772992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone_moe/train" classname="cpu/transformers/exaone_moe" time="5.320"><system-out>size: small
-margin: 1.1
-first_step_ms: 211.1452
-latency_ms: 108.0236
-host_ms: 107.9845
-bound: host
-host_peak_bytes: 607825920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/falcon/eval" classname="cpu/transformers/falcon" time="1.035"><system-out>size: small
-margin: 8.41
-first_step_ms: 26.6498
-latency_ms: 19.5923
-host_ms: 19.574
-bound: host
-host_peak_bytes: 637886464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/falcon/train" classname="cpu/transformers/falcon" time="2.221"><system-out>size: small
-margin: 2.41
-first_step_ms: 98.9048
-latency_ms: 36.4901
-host_ms: 36.4695
-bound: host
-host_peak_bytes: 583172096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/falcon_h1/eval" classname="cpu/transformers/falcon_h1" time="2.611"><system-out>size: small
-margin: 2.37
-first_step_ms: 71.8579
-latency_ms: 45.8997
-host_ms: 45.8793
-bound: host
-host_peak_bytes: 649703424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/falcon_h1/train" classname="cpu/transformers/falcon_h1" time="4.576"><system-out>size: small
-margin: 1.11
-first_step_ms: 187.44
-latency_ms: 146.0032
-host_ms: 145.9718
-bound: host
-host_peak_bytes: 608301056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/falcon_mamba/eval" classname="cpu/transformers/falcon_mamba" time="1.814"><system-out>size: small
-margin: 2.04
-first_step_ms: 48.3486
-latency_ms: 35.3309
-host_ms: 35.3165
-bound: host
-host_peak_bytes: 650407936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/falcon_mamba/train" classname="cpu/transformers/falcon_mamba" time="9.428"><system-out>size: small
-margin: 3.36
-first_step_ms: 440.0144
-latency_ms: 170.6025
-host_ms: 170.563
-bound: host
-host_peak_bytes: 622186496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flaubert/eval" classname="cpu/transformers/flaubert" time="0.708"><system-out>size: small
-margin: 6.71
-first_step_ms: 15.6507
-latency_ms: 6.1258
-host_ms: 6.0952
-bound: host
-host_peak_bytes: 633401344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flaubert/train" classname="cpu/transformers/flaubert" time="2.580"><system-out>size: small
-margin: 1.29
-first_step_ms: 111.9402
-latency_ms: 66.9977
-host_ms: 66.9402
-bound: host
-host_peak_bytes: 585674752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flava/eval" classname="cpu/transformers/flava" time="0.924"><system-out>size: small
-margin: 7.32
-first_step_ms: 15.4521
-latency_ms: 8.0103
-host_ms: 7.981
-bound: host
-host_peak_bytes: 640139264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flava/train" classname="cpu/transformers/flava" time="2.578"><system-out>size: small
-margin: 1.06
-first_step_ms: 69.3622
-latency_ms: 47.4725
-host_ms: 47.415
-bound: host
-host_peak_bytes: 588992512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flex_olmo/eval" classname="cpu/transformers/flex_olmo" time="1.987"><system-out>size: small
-margin: 4.12
-first_step_ms: 40.0438
-latency_ms: 34.7925
-host_ms: 34.7722
-bound: host
-host_peak_bytes: 640471040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flex_olmo/train" classname="cpu/transformers/flex_olmo" time="3.432"><system-out>size: small
-margin: 1.06
-first_step_ms: 113.8519
-latency_ms: 65.6902
-host_ms: 65.6674
-bound: host
-host_peak_bytes: 603463680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flint/eval" classname="cpu/transformers/flint" time="1.625"><system-out>size: small
-margin: 3.57
-first_step_ms: 38.3667
-latency_ms: 31.3775
-host_ms: 31.3611
-bound: host
-host_peak_bytes: 639057920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/flint/train" classname="cpu/transformers/flint" time="3.489"><system-out>size: small
-margin: 1.01
-first_step_ms: 104.1045
-latency_ms: 80.6043
-host_ms: 80.583
-bound: host
-host_peak_bytes: 595742720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/fnet/eval" classname="cpu/transformers/fnet" time="0.547"><system-out>size: small
-margin: 6.63
-first_step_ms: 7.9798
-latency_ms: 4.6272
-host_ms: 4.6136
-bound: host
-host_peak_bytes: 626073600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/fnet/train" classname="cpu/transformers/fnet" time="1.797"><system-out>size: small
-margin: 2.37
-first_step_ms: 74.4464
-latency_ms: 33.376
-host_ms: 33.3332
-bound: host
-host_peak_bytes: 579284992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/fsmt/eval" classname="cpu/transformers/fsmt" time="1.444"><system-out>size: small
-margin: 9.36
-first_step_ms: 29.3842
-latency_ms: 21.8383
-host_ms: 21.8215
-bound: host
-host_peak_bytes: 634658816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/fsmt/train" classname="cpu/transformers/fsmt" time="3.488"><system-out>size: small
-margin: 1.25
-first_step_ms: 169.3319
-latency_ms: 61.486
-host_ms: 61.4352
-bound: host
-host_peak_bytes: 594427904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/funnel/eval" classname="cpu/transformers/funnel" time="2.983"><system-out>size: small
-margin: 7.53
-first_step_ms: 53.8803
-latency_ms: 29.1656
-host_ms: 29.1521
-bound: host
-host_peak_bytes: 644177920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/funnel/train" classname="cpu/transformers/funnel" time="12.977"><system-out>size: small
-margin: 1.13
-first_step_ms: 300.6953
-latency_ms: 288.0519
-host_ms: 288.0289
-bound: host
-host_peak_bytes: 628744192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/fuyu/eval" classname="cpu/transformers/fuyu" time="1.029"><system-out>size: small
-margin: 5.66
-first_step_ms: 19.4479
-latency_ms: 11.7278
-host_ms: 11.7151
-bound: host
-host_peak_bytes: 635224064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/fuyu/train" classname="cpu/transformers/fuyu" time="2.359"><system-out>size: small
-margin: 4.03
-first_step_ms: 67.2392
-latency_ms: 46.3007
-host_ms: 46.274
-bound: host
-host_peak_bytes: 588599296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma/eval" classname="cpu/transformers/gemma" time="1.269"><system-out>size: small
-margin: 6.28
-first_step_ms: 23.4905
-latency_ms: 19.2551
-host_ms: 19.2403
-bound: host
-host_peak_bytes: 633929728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma/train" classname="cpu/transformers/gemma" time="1.865"><system-out>size: small
-margin: 1.5
-first_step_ms: 72.7468
-latency_ms: 32.8655
-host_ms: 32.8473
-bound: host
-host_peak_bytes: 584716288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma2/eval" classname="cpu/transformers/gemma2" time="1.548"><system-out>size: small
-margin: 7.13
-first_step_ms: 25.887
-latency_ms: 15.4444
-host_ms: 15.43
-bound: host
-host_peak_bytes: 633204736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma2/train" classname="cpu/transformers/gemma2" time="2.595"><system-out>size: small
-margin: 1.73
-first_step_ms: 113.2118
-latency_ms: 31.0759
-host_ms: 31.0589
-bound: host
-host_peak_bytes: 583127040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma3_text/eval" classname="cpu/transformers/gemma3_text" time="1.591"><system-out>size: small
-margin: 6.49
-first_step_ms: 26.4657
-latency_ms: 16.107
-host_ms: 16.0771
-bound: host
-host_peak_bytes: 633835520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma3_text/train" classname="cpu/transformers/gemma3_text" time="3.021"><system-out>size: small
-margin: 1.9
-first_step_ms: 111.1523
-latency_ms: 62.5405
-host_ms: 62.4945
-bound: host
-host_peak_bytes: 584974336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma3n_text/eval" classname="cpu/transformers/gemma3n_text" time="9.743"><system-out>size: small
-margin: 3.21
-first_step_ms: 142.031
-latency_ms: 160.0805
-host_ms: 160.0421
-bound: host
-host_peak_bytes: 562200576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma3n_text/train" classname="cpu/transformers/gemma3n_text" time="15.373"><system-out>size: small
-margin: 1.02
-first_step_ms: 373.8693
-latency_ms: 228.0841
-host_ms: 228.0662
-bound: host
-host_peak_bytes: 584445952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4/eval" classname="cpu/transformers/gemma4" time="1.923"><system-out>size: small
-margin: 1.09
-first_step_ms: 35.0996
-latency_ms: 27.8872
-host_ms: 27.8552
-bound: host
-host_peak_bytes: 641867776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4/train" classname="cpu/transformers/gemma4" time="5.096"><system-out>size: small
-margin: 1.1
-first_step_ms: 210.1642
-latency_ms: 158.4478
-host_ms: 158.4103
-bound: host
-host_peak_bytes: 613552128
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4_text/eval" classname="cpu/transformers/gemma4_text" time="1.731"><system-out>size: small
-margin: 1.09
-first_step_ms: 34.4098
-latency_ms: 28.4815
-host_ms: 28.4401
-bound: host
-host_peak_bytes: 641781760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4_text/train" classname="cpu/transformers/gemma4_text" time="5.016"><system-out>size: small
-margin: 1.1
-first_step_ms: 152.4659
-latency_ms: 101.5015
-host_ms: 101.4674
-bound: host
-host_peak_bytes: 612167680
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4_unified/eval" classname="cpu/transformers/gemma4_unified" time="1.667"><system-out>size: small
-margin: 1.2
-first_step_ms: 40.6133
-latency_ms: 21.5013
-host_ms: 21.4627
-bound: host
-host_peak_bytes: 636530688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4_unified/train" classname="cpu/transformers/gemma4_unified" time="4.118"><system-out>size: small
-margin: 1.07
-first_step_ms: 112.333
-latency_ms: 78.6938
-host_ms: 78.6733
-bound: host
-host_peak_bytes: 595263488
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4_unified_text/eval" classname="cpu/transformers/gemma4_unified_text" time="1.468"><system-out>size: small
-margin: 1.2
-first_step_ms: 39.6834
-latency_ms: 22.8978
-host_ms: 22.8825
-bound: host
-host_peak_bytes: 637419520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma4_unified_text/train" classname="cpu/transformers/gemma4_unified_text" time="3.753"><system-out>size: small
-margin: 1.07
-first_step_ms: 135.6574
-latency_ms: 63.2728
-host_ms: 63.2447
-bound: host
-host_peak_bytes: 595591168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/git/eval" classname="cpu/transformers/git" time="0.997"><system-out>size: small
-margin: 7.64
-first_step_ms: 24.8015
-latency_ms: 15.6817
-host_ms: 15.669
-bound: host
-host_peak_bytes: 640069632
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/git/train" classname="cpu/transformers/git" time="1.991"><system-out>size: small
-margin: 1.06
-first_step_ms: 100.7877
-latency_ms: 37.1816
-host_ms: 37.1185
-bound: host
-host_peak_bytes: 592134144
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm/eval" classname="cpu/transformers/glm" time="1.163"><system-out>size: small
-margin: 3.88
-first_step_ms: 25.9787
-latency_ms: 14.7492
-host_ms: 14.7361
-bound: host
-host_peak_bytes: 634638336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm/train" classname="cpu/transformers/glm" time="2.431"><system-out>size: small
-margin: 2.13
-first_step_ms: 100.3842
-latency_ms: 36.8606
-host_ms: 36.841
-bound: host
-host_peak_bytes: 588701696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4/eval" classname="cpu/transformers/glm4" time="1.239"><system-out>size: small
-margin: 5.11
-first_step_ms: 22.9116
-latency_ms: 14.4961
-host_ms: 14.4686
-bound: host
-host_peak_bytes: 634560512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4/train" classname="cpu/transformers/glm4" time="2.741"><system-out>size: small
-margin: 3.9
-first_step_ms: 83.5126
-latency_ms: 46.2666
-host_ms: 46.2521
-bound: host
-host_peak_bytes: 589594624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4_moe/eval" classname="cpu/transformers/glm4_moe" time="1.300"><system-out>size: small
-margin: 4.52
-first_step_ms: 32.0565
-latency_ms: 18.7241
-host_ms: 18.7099
-bound: host
-host_peak_bytes: 639860736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4_moe/train" classname="cpu/transformers/glm4_moe" time="2.918"><system-out>size: small
-margin: 1.41
-first_step_ms: 110.6471
-latency_ms: 51.3926
-host_ms: 51.3746
-bound: host
-host_peak_bytes: 601837568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4_moe_lite/eval" classname="cpu/transformers/glm4_moe_lite" time="1.979"><system-out>size: small
-margin: 3.68
-first_step_ms: 35.161
-latency_ms: 35.0278
-host_ms: 35.0108
-bound: host
-host_peak_bytes: 642658304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4_moe_lite/train" classname="cpu/transformers/glm4_moe_lite" time="3.251"><system-out>size: small
-margin: 1.4
-first_step_ms: 114.877
-latency_ms: 75.2021
-host_ms: 75.1816
-bound: host
-host_peak_bytes: 611123200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4v_text/eval" classname="cpu/transformers/glm4v_text" time="0.712"><system-out>size: small
-margin: 5.61
-first_step_ms: 14.7702
-latency_ms: 6.0079
-host_ms: 5.9875
-bound: host
-host_peak_bytes: 633270272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4v_text/train" classname="cpu/transformers/glm4v_text" time="2.219"><system-out>size: small
-margin: 1.03
-first_step_ms: 62.4481
-latency_ms: 30.408
-host_ms: 30.3851
-bound: host
-host_peak_bytes: 586547200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm5_next_text/eval" classname="cpu/transformers/glm5_next_text" time="9.967"><system-out>size: small
-margin: 2.66
-first_step_ms: 437.2565
-latency_ms: 159.6364
-host_ms: 159.606
-bound: host
-host_peak_bytes: 603901952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm5_next_text/train" classname="cpu/transformers/glm5_next_text" time="30.174"><system-out>size: small
-margin: 1.05
-first_step_ms: 763.2793
-latency_ms: 597.971
-host_ms: 597.9444
-bound: host
-host_peak_bytes: 684724224
-views: model, operator
-notes: rounding noise hides 5 of 78 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/glm_image/eval" classname="cpu/transformers/glm_image" time="1.081"><system-out>size: small
-margin: 4.47
-first_step_ms: 14.0378
-latency_ms: 7.7525
-host_ms: 7.7158
-bound: host
-host_peak_bytes: 653176832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_image/train" classname="cpu/transformers/glm_image" time="3.151"><system-out>size: small
-margin: 1.08
-first_step_ms: 87.4073
-latency_ms: 38.192
-host_ms: 38.172
-bound: host
-host_peak_bytes: 608014336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_image_text/eval" classname="cpu/transformers/glm_image_text" time="0.916"><system-out>size: small
-margin: 5.92
-first_step_ms: 18.01
-latency_ms: 8.9725
-host_ms: 8.9345
-bound: host
-host_peak_bytes: 633155584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_image_text/train" classname="cpu/transformers/glm_image_text" time="2.081"><system-out>size: small
-margin: 1.11
-first_step_ms: 38.7872
-latency_ms: 58.9886
-host_ms: 58.9646
-bound: host
-host_peak_bytes: 586625024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_moe_dsa/eval" classname="cpu/transformers/glm_moe_dsa" time="2.927"><system-out>size: small
-margin: 2.97
-first_step_ms: 92.4405
-latency_ms: 49.1561
-host_ms: 49.1276
-bound: host
-host_peak_bytes: 662794240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_moe_dsa/train" classname="cpu/transformers/glm_moe_dsa" time="5.028"><system-out>size: small
-margin: 1.04
-first_step_ms: 184.0828
-latency_ms: 172.6474
-host_ms: 172.6136
-bound: host
-host_peak_bytes: 617885696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_ocr_text/eval" classname="cpu/transformers/glm_ocr_text" time="0.781"><system-out>size: small
-margin: 5.14
-first_step_ms: 17.4895
-latency_ms: 6.2695
-host_ms: 6.2456
-bound: host
-host_peak_bytes: 633180160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_ocr_text/train" classname="cpu/transformers/glm_ocr_text" time="2.084"><system-out>size: small
-margin: 1.81
-first_step_ms: 78.8884
-latency_ms: 31.2717
-host_ms: 31.2518
-bound: host
-host_peak_bytes: 587112448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glmasr/eval" classname="cpu/transformers/glmasr" time="1.201"><system-out>size: small
-margin: 4.74
-first_step_ms: 27.7943
-latency_ms: 14.7824
-host_ms: 14.7686
-bound: host
-host_peak_bytes: 635510784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glmasr/train" classname="cpu/transformers/glmasr" time="2.352"><system-out>size: small
-margin: 1.06
-first_step_ms: 66.2131
-latency_ms: 27.5529
-host_ms: 27.5174
-bound: host
-host_peak_bytes: 591753216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/got_ocr2/eval" classname="cpu/transformers/got_ocr2" time="1.633"><system-out>size: small
-margin: 3.81
-first_step_ms: 23.3464
-latency_ms: 18.6095
-host_ms: 18.5693
-bound: host
-host_peak_bytes: 652972032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/got_ocr2/train" classname="cpu/transformers/got_ocr2" time="2.961"><system-out>size: small
-margin: 1.02
-first_step_ms: 71.0207
-latency_ms: 26.9248
-host_ms: 26.8757
-bound: host
-host_peak_bytes: 610025472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt-sw3/eval" classname="cpu/transformers/gpt-sw3" time="0.983"><system-out>size: small
-margin: 8.34
-first_step_ms: 30.0015
-latency_ms: 18.4704
-host_ms: 18.4362
-bound: host
-host_peak_bytes: 633741312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt-sw3/train" classname="cpu/transformers/gpt-sw3" time="2.585"><system-out>size: small
-margin: 1.8
-first_step_ms: 59.4403
-latency_ms: 60.0809
-host_ms: 60.0555
-bound: host
-host_peak_bytes: 594173952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval" classname="cpu/transformers/gpt2" time="1.189"><system-out>size: small
-margin: 8.34
-first_step_ms: 31.452
-latency_ms: 19.5109
-host_ms: 19.4769
-bound: host
-host_peak_bytes: 634036224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/train" classname="cpu/transformers/gpt2" time="2.276"><system-out>size: small
-margin: 1.8
-first_step_ms: 73.7025
-latency_ms: 42.2029
-host_ms: 42.1483
-bound: host
-host_peak_bytes: 594575360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_bigcode/eval" classname="cpu/transformers/gpt_bigcode" time="1.168"><system-out>size: small
-margin: 6.45
-first_step_ms: 28.7227
-latency_ms: 18.3291
-host_ms: 18.2868
-bound: host
-host_peak_bytes: 632299520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_bigcode/train" classname="cpu/transformers/gpt_bigcode" time="2.207"><system-out>size: small
-margin: 1.61
-first_step_ms: 74.0993
-latency_ms: 72.7348
-host_ms: 72.682
-bound: host
-host_peak_bytes: 590671872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_neo/eval" classname="cpu/transformers/gpt_neo" time="1.390"><system-out>size: small
-margin: 1.09
-first_step_ms: 22.0042
-latency_ms: 22.2654
-host_ms: 22.2272
-bound: host
-host_peak_bytes: 633552896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_neo/train" classname="cpu/transformers/gpt_neo" time="2.791"><system-out>size: small
-margin: 7.04
-first_step_ms: 60.232
-latency_ms: 71.9924
-host_ms: 71.9711
-bound: host
-host_peak_bytes: 593252352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_neox/eval" classname="cpu/transformers/gpt_neox" time="1.119"><system-out>size: small
-margin: 8.26
-first_step_ms: 28.0731
-latency_ms: 13.2934
-host_ms: 13.2665
-bound: host
-host_peak_bytes: 638205952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_neox/train" classname="cpu/transformers/gpt_neox" time="2.305"><system-out>size: small
-margin: 1.29
-first_step_ms: 67.4592
-latency_ms: 41.8869
-host_ms: 41.8637
-bound: host
-host_peak_bytes: 596459520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_neox_japanese/eval" classname="cpu/transformers/gpt_neox_japanese" time="1.392"><system-out>size: small
-margin: 5.05
-first_step_ms: 34.3733
-latency_ms: 22.0861
-host_ms: 22.034
-bound: host
-host_peak_bytes: 638787584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_neox_japanese/train" classname="cpu/transformers/gpt_neox_japanese" time="2.014"><system-out>size: small
-margin: 1.43
-first_step_ms: 36.9742
-latency_ms: 36.7734
-host_ms: 36.7554
-bound: host
-host_peak_bytes: 595959808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_oss/eval" classname="cpu/transformers/gpt_oss" time="2.040"><system-out>size: small
-margin: 3.66
-first_step_ms: 36.648
-latency_ms: 35.8834
-host_ms: 35.8402
-bound: host
-host_peak_bytes: 641564672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt_oss/train" classname="cpu/transformers/gpt_oss" time="4.272"><system-out>size: small
-margin: 1.05
-first_step_ms: 146.258
-latency_ms: 74.4195
-host_ms: 74.3623
-bound: host
-host_peak_bytes: 611254272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gptj/eval" classname="cpu/transformers/gptj" time="1.730"><system-out>size: small
-margin: 7.84
-first_step_ms: 38.6085
-latency_ms: 17.7285
-host_ms: 17.6872
-bound: host
-host_peak_bytes: 635420672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gptj/train" classname="cpu/transformers/gptj" time="2.380"><system-out>size: small
-margin: 1.73
-first_step_ms: 93.41
-latency_ms: 41.1234
-host_ms: 41.1036
-bound: host
-host_peak_bytes: 598061056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite/eval" classname="cpu/transformers/granite" time="1.932"><system-out>size: small
-margin: 1.32
-first_step_ms: 37.4048
-latency_ms: 25.3329
-host_ms: 25.3151
-bound: host
-host_peak_bytes: 634626048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite/train" classname="cpu/transformers/granite" time="2.383"><system-out>size: small
-margin: 1.22
-first_step_ms: 47.9563
-latency_ms: 45.7298
-host_ms: 45.7092
-bound: host
-host_peak_bytes: 596275200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_docling_text/eval" classname="cpu/transformers/granite_docling_text" time="0.801"><system-out>size: small
-margin: 13.51
-first_step_ms: 16.1809
-latency_ms: 8.6578
-host_ms: 8.6406
-bound: host
-host_peak_bytes: 632315904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_docling_text/train" classname="cpu/transformers/granite_docling_text" time="2.168"><system-out>size: small
-margin: 3.53
-first_step_ms: 41.6492
-latency_ms: 40.289
-host_ms: 40.2283
-bound: host
-host_peak_bytes: 590643200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_speech/eval" classname="cpu/transformers/granite_speech" time="2.240"><system-out>size: small
-margin: 1.08
-first_step_ms: 30.0
-latency_ms: 19.7765
-host_ms: 19.7416
-bound: host
-host_peak_bytes: 655618048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_speech/train" classname="cpu/transformers/granite_speech" time="3.582"><system-out>size: small
-margin: 1.33
-first_step_ms: 48.0167
-latency_ms: 54.1951
-host_ms: 54.1754
-bound: host
-host_peak_bytes: 616607744
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_speech_plus/eval" classname="cpu/transformers/granite_speech_plus" time="2.451"><system-out>size: small
-margin: 1.08
-first_step_ms: 35.2231
-latency_ms: 24.5828
-host_ms: 24.5668
-bound: host
-host_peak_bytes: 655564800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_speech_plus/train" classname="cpu/transformers/granite_speech_plus" time="4.306"><system-out>size: small
-margin: 1.33
-first_step_ms: 57.2195
-latency_ms: 49.4049
-host_ms: 49.3879
-bound: host
-host_peak_bytes: 616230912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_swa/eval" classname="cpu/transformers/granite_swa" time="1.860"><system-out>size: small
-margin: 1.04
-first_step_ms: 38.3155
-latency_ms: 23.6588
-host_ms: 23.6451
-bound: host
-host_peak_bytes: 634249216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granite_swa/train" classname="cpu/transformers/granite_swa" time="2.771"><system-out>size: small
-margin: 7.82
-first_step_ms: 96.4856
-latency_ms: 60.3282
-host_ms: 60.3055
-bound: host
-host_peak_bytes: 592744448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoe/eval" classname="cpu/transformers/granitemoe" time="1.872"><system-out>size: small
-margin: 1.07
-first_step_ms: 42.7838
-latency_ms: 25.3513
-host_ms: 25.3057
-bound: host
-host_peak_bytes: 640368640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoe/train" classname="cpu/transformers/granitemoe" time="3.571"><system-out>size: small
-margin: 1.02
-first_step_ms: 141.8551
-latency_ms: 59.4039
-host_ms: 59.3536
-bound: host
-host_peak_bytes: 613842944
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoe_swa/eval" classname="cpu/transformers/granitemoe_swa" time="2.097"><system-out>size: small
-margin: 2.01
-first_step_ms: 43.3793
-latency_ms: 28.9309
-host_ms: 28.9135
-bound: host
-host_peak_bytes: 640610304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoe_swa/train" classname="cpu/transformers/granitemoe_swa" time="3.992"><system-out>size: small
-margin: 4.23
-first_step_ms: 87.2072
-latency_ms: 66.3601
-host_ms: 66.2952
-bound: host
-host_peak_bytes: 611856384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoehybrid/eval" classname="cpu/transformers/granitemoehybrid" time="2.348"><system-out>size: small
-margin: 1.25
-first_step_ms: 61.6846
-latency_ms: 42.2163
-host_ms: 42.1989
-bound: host
-host_peak_bytes: 654082048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoehybrid/train" classname="cpu/transformers/granitemoehybrid" time="4.776"><system-out>size: small
-margin: 1.63
-first_step_ms: 218.0579
-latency_ms: 127.4855
-host_ms: 127.4524
-bound: host
-host_peak_bytes: 635338752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoeshared/eval" classname="cpu/transformers/granitemoeshared" time="1.775"><system-out>size: small
-margin: 1.07
-first_step_ms: 35.4648
-latency_ms: 28.7134
-host_ms: 28.6964
-bound: host
-host_peak_bytes: 640761856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/granitemoeshared/train" classname="cpu/transformers/granitemoeshared" time="3.364"><system-out>size: small
-margin: 1.02
-first_step_ms: 114.6183
-latency_ms: 54.6518
-host_ms: 54.6317
-bound: host
-host_peak_bytes: 614739968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gte/eval" classname="cpu/transformers/gte" time="0.928"><system-out>size: small
-margin: 7.01
-first_step_ms: 21.6895
-latency_ms: 11.0774
-host_ms: 11.0438
-bound: host
-host_peak_bytes: 638062592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gte/train" classname="cpu/transformers/gte" time="2.340"><system-out>size: small
-margin: 1.58
-first_step_ms: 62.303
-latency_ms: 27.1375
-host_ms: 27.1057
-bound: host
-host_peak_bytes: 601219072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/helium/eval" classname="cpu/transformers/helium" time="1.323"><system-out>size: small
-margin: 4.59
-first_step_ms: 27.5049
-latency_ms: 13.7252
-host_ms: 13.7121
-bound: host
-host_peak_bytes: 634920960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/helium/train" classname="cpu/transformers/helium" time="2.212"><system-out>size: small
-margin: 1.12
-first_step_ms: 97.8029
-latency_ms: 31.2965
-host_ms: 31.2743
-bound: host
-host_peak_bytes: 597196800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/higgs_audio_v2/eval" classname="cpu/transformers/higgs_audio_v2" time="1.206"><system-out>size: small
-margin: 3.04
-first_step_ms: 22.9826
-latency_ms: 20.7788
-host_ms: 20.7619
-bound: host
-host_peak_bytes: 649109504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/higgs_audio_v2/train" classname="cpu/transformers/higgs_audio_v2" time="3.662"><system-out>size: small
-margin: 1.12
-first_step_ms: 124.3168
-latency_ms: 174.5356
-host_ms: 174.5002
-bound: host
-host_peak_bytes: 640393216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hrm_text/eval" classname="cpu/transformers/hrm_text" time="6.035"><system-out>size: small
-margin: 7.01
-first_step_ms: 119.0212
-latency_ms: 102.2178
-host_ms: 102.1557
-bound: host
-host_peak_bytes: 637579264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hrm_text/train" classname="cpu/transformers/hrm_text" time="6.236"><system-out>size: small
-margin: 1.74
-first_step_ms: 259.8356
-latency_ms: 119.9401
-host_ms: 119.8809
-bound: host
-host_peak_bytes: 615948288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hunyuan_v1_dense/eval" classname="cpu/transformers/hunyuan_v1_dense" time="1.442"><system-out>size: small
-margin: 4.58
-first_step_ms: 28.4217
-latency_ms: 22.7658
-host_ms: 22.7489
-bound: host
-host_peak_bytes: 634228736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hunyuan_v1_dense/train" classname="cpu/transformers/hunyuan_v1_dense" time="2.920"><system-out>size: small
-margin: 1.08
-first_step_ms: 105.8265
-latency_ms: 45.7006
-host_ms: 45.6195
-bound: host
-host_peak_bytes: 597639168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hunyuan_v1_moe/eval" classname="cpu/transformers/hunyuan_v1_moe" time="1.605"><system-out>size: small
-margin: 4.15
-first_step_ms: 37.8637
-latency_ms: 23.3799
-host_ms: 23.3655
-bound: host
-host_peak_bytes: 638464000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hunyuan_v1_moe/train" classname="cpu/transformers/hunyuan_v1_moe" time="3.487"><system-out>size: small
-margin: 1.73
-first_step_ms: 114.8494
-latency_ms: 48.7205
-host_ms: 48.6722
-bound: host
-host_peak_bytes: 606273536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v3/eval" classname="cpu/transformers/hy_v3" time="1.444"><system-out>size: small
-margin: 3.67
-first_step_ms: 35.0393
-latency_ms: 18.5497
-host_ms: 18.5182
-bound: host
-host_peak_bytes: 640057344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v3/train" classname="cpu/transformers/hy_v3" time="3.102"><system-out>size: small
-margin: 1.43
-first_step_ms: 112.4578
-latency_ms: 75.3101
-host_ms: 75.2867
-bound: host
-host_peak_bytes: 610779136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v4/eval" classname="cpu/transformers/hy_v4" time="3.575"><system-out>size: small
-margin: 2.9
-first_step_ms: 70.3161
-latency_ms: 55.0574
-host_ms: 55.0178
-bound: host
-host_peak_bytes: 654704640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v4/train" classname="cpu/transformers/hy_v4" time="6.132"><system-out>size: small
-margin: 1.09
-first_step_ms: 180.4441
-latency_ms: 267.7277
-host_ms: 267.7008
-bound: host
-host_peak_bytes: 631504896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v4_vl_text/eval" classname="cpu/transformers/hy_v4_vl_text" time="2.455"><system-out>size: small
-margin: 3.32
-first_step_ms: 66.811
-latency_ms: 49.6687
-host_ms: 49.6302
-bound: host
-host_peak_bytes: 657379328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v4_vl_text/train" classname="cpu/transformers/hy_v4_vl_text" time="7.060"><system-out>size: small
-margin: 1.12
-first_step_ms: 144.1782
-latency_ms: 168.1673
-host_ms: 168.1302
-bound: host
-host_peak_bytes: 638828544
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hyperclovax/eval" classname="cpu/transformers/hyperclovax" time="1.384"><system-out>size: small
-margin: 4.59
-first_step_ms: 22.7542
-latency_ms: 22.0174
-host_ms: 21.9742
-bound: host
-host_peak_bytes: 634519552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hyperclovax/train" classname="cpu/transformers/hyperclovax" time="2.128"><system-out>size: small
-margin: 1.13
-first_step_ms: 76.8443
-latency_ms: 48.065
-host_ms: 48.0176
-bound: host
-host_peak_bytes: 603553792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ibert/eval" classname="cpu/transformers/ibert" time="0.840"><system-out>size: small
-margin: 7.52
-first_step_ms: 15.4165
-latency_ms: 7.1105
-host_ms: 7.095
-bound: host
-host_peak_bytes: 639463424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ibert/train" classname="cpu/transformers/ibert" time="3.624"><system-out>size: small
-margin: 1.23
-first_step_ms: 144.984
-latency_ms: 48.5307
-host_ms: 48.513
-bound: host
-host_peak_bytes: 606236672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/inkling2_loop_text/eval" classname="cpu/transformers/inkling2_loop_text" time="15.521"><system-out>size: small
-margin: 7.63
-first_step_ms: 247.8685
-latency_ms: 659.3233
-host_ms: 659.3062
-bound: host
-host_peak_bytes: 699744256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/inkling2_loop_text/train" classname="cpu/transformers/inkling2_loop_text" time="25.622"><system-out>size: small
-margin: 4.52
-first_step_ms: 1064.7049
-latency_ms: 1294.4327
-host_ms: 1294.4058
-bound: host
-host_peak_bytes: 822427648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/inkling2_text/eval" classname="cpu/transformers/inkling2_text" time="5.399"><system-out>size: small
-margin: 10.3
-first_step_ms: 168.4228
-latency_ms: 280.3733
-host_ms: 280.3256
-bound: host
-host_peak_bytes: 697716736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/inkling2_text/train" classname="cpu/transformers/inkling2_text" time="11.681"><system-out>size: small
-margin: 5.28
-first_step_ms: 552.6952
-latency_ms: 472.5761
-host_ms: 472.551
-bound: host
-host_peak_bytes: 765095936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/inkling_text/eval" classname="cpu/transformers/inkling_text" time="7.399"><system-out>size: small
-margin: 4.13
-first_step_ms: 272.3893
-latency_ms: 259.4109
-host_ms: 259.3915
-bound: host
-host_peak_bytes: 695304192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/inkling_text/train" classname="cpu/transformers/inkling_text" time="12.759"><system-out>size: small
-margin: 1.08
-first_step_ms: 808.5397
-latency_ms: 495.9737
-host_ms: 495.952
-bound: host
-host_peak_bytes: 768499712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/internlm3/eval" classname="cpu/transformers/internlm3" time="1.435"><system-out>size: small
-margin: 4.66
-first_step_ms: 58.2666
-latency_ms: 25.0658
-host_ms: 25.0528
-bound: host
-host_peak_bytes: 634679296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/internlm3/train" classname="cpu/transformers/internlm3" time="2.213"><system-out>size: small
-margin: 1.41
-first_step_ms: 68.5362
-latency_ms: 41.0632
-host_ms: 41.0121
-bound: host
-host_peak_bytes: 604241920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/iquestcoder/eval" classname="cpu/transformers/iquestcoder" time="1.247"><system-out>size: small
-margin: 3.76
-first_step_ms: 19.8485
-latency_ms: 20.7982
-host_ms: 20.7867
-bound: host
-host_peak_bytes: 634380288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/iquestcoder/train" classname="cpu/transformers/iquestcoder" time="2.490"><system-out>size: small
-margin: 1.13
-first_step_ms: 61.2035
-latency_ms: 55.4441
-host_ms: 55.4178
-bound: host
-host_peak_bytes: 604594176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jais2/eval" classname="cpu/transformers/jais2" time="1.920"><system-out>size: small
-margin: 5.72
-first_step_ms: 62.4843
-latency_ms: 17.871
-host_ms: 17.8559
-bound: host
-host_peak_bytes: 633782272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jais2/train" classname="cpu/transformers/jais2" time="2.304"><system-out>size: small
-margin: 1.22
-first_step_ms: 95.7896
-latency_ms: 39.282
-host_ms: 39.2416
-bound: host
-host_peak_bytes: 602828800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jamba/eval" classname="cpu/transformers/jamba" time="2.568"><system-out>size: small
-margin: 1.31
-first_step_ms: 71.1394
-latency_ms: 33.3135
-host_ms: 33.2994
-bound: host
-host_peak_bytes: 655712256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jamba/train" classname="cpu/transformers/jamba" time="6.934"><system-out>size: small
-margin: 1.02
-first_step_ms: 185.9775
-latency_ms: 213.3797
-host_ms: 213.3544
-bound: host
-host_peak_bytes: 647737344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jetmoe/eval" classname="cpu/transformers/jetmoe" time="2.331"><system-out>size: small
-margin: 11.19
-first_step_ms: 35.8455
-latency_ms: 66.9663
-host_ms: 66.9512
-bound: host
-host_peak_bytes: 642109440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jetmoe/train" classname="cpu/transformers/jetmoe" time="4.019"><system-out>size: small
-margin: 1.18
-first_step_ms: 125.5155
-latency_ms: 143.5623
-host_ms: 143.5147
-bound: host
-host_peak_bytes: 628678656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jina_embeddings_v3/eval" classname="cpu/transformers/jina_embeddings_v3" time="1.141"><system-out>size: small
-margin: 7.67
-first_step_ms: 41.6573
-latency_ms: 15.5524
-host_ms: 15.537
-bound: host
-host_peak_bytes: 637595648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/jina_embeddings_v3/train" classname="cpu/transformers/jina_embeddings_v3" time="2.460"><system-out>size: small
-margin: 1.76
-first_step_ms: 110.5424
-latency_ms: 48.2012
-host_ms: 48.1652
-bound: host
-host_peak_bytes: 608399360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/kimi_linear/eval" classname="cpu/transformers/kimi_linear" time="8.508"><system-out>size: small
-margin: 1.39
-first_step_ms: 275.9507
-latency_ms: 215.8252
-host_ms: 215.8116
-bound: host
-host_peak_bytes: 584712192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/kimi_linear/train" classname="cpu/transformers/kimi_linear" time="18.500"><system-out>size: small
-margin: 1.0
-first_step_ms: 623.1726
-latency_ms: 297.8469
-host_ms: 297.8237
-bound: host
-host_peak_bytes: 663777280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/kolibri1/eval" classname="cpu/transformers/kolibri1" time="2.505"><system-out>size: small
-margin: 4.78
-first_step_ms: 97.7405
-latency_ms: 59.46
-host_ms: 59.4223
-bound: host
-host_peak_bytes: 640716800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/kolibri1/train" classname="cpu/transformers/kolibri1" time="4.484"><system-out>size: small
-margin: 1.03
-first_step_ms: 128.841
-latency_ms: 70.8188
-host_ms: 70.7925
-bound: host
-host_peak_bytes: 627552256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/kolibri1_1/eval" classname="cpu/transformers/kolibri1_1" time="2.912"><system-out>size: small
-margin: 5.45
-first_step_ms: 109.24
-latency_ms: 32.0778
-host_ms: 32.0604
-bound: host
-host_peak_bytes: 525475840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/kolibri1_1/train" classname="cpu/transformers/kolibri1_1" time="10.543"><system-out>size: small
-margin: 1.33
-first_step_ms: 84.3492
-latency_ms: 51.4184
-host_ms: 51.3961
-bound: host
-host_peak_bytes: 549588992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/laguna/eval" classname="cpu/transformers/laguna" time="2.731"><system-out>size: small
-margin: 3.52
-first_step_ms: 62.417
-latency_ms: 60.3864
-host_ms: 60.3692
-bound: host
-host_peak_bytes: 639479808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/laguna/train" classname="cpu/transformers/laguna" time="3.401"><system-out>size: small
-margin: 1.22
-first_step_ms: 106.6359
-latency_ms: 62.5714
-host_ms: 62.5088
-bound: host
-host_peak_bytes: 618635264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lara_mini/eval" classname="cpu/transformers/lara_mini" time="8.237"><system-out>size: small
-margin: 1.48
-first_step_ms: 371.5718
-latency_ms: 296.3445
-host_ms: 296.3292
-bound: host
-host_peak_bytes: 700940288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lara_mini/train" classname="cpu/transformers/lara_mini" time="10.178"><system-out>size: small
-margin: 1.01
-first_step_ms: 482.9872
-latency_ms: 477.7354
-host_ms: 477.7114
-bound: host
-host_peak_bytes: 709763072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/layoutlm/eval" classname="cpu/transformers/layoutlm" time="1.325"><system-out>size: small
-margin: 5.89
-first_step_ms: 50.6643
-latency_ms: 15.3564
-host_ms: 15.3298
-bound: host
-host_peak_bytes: 635777024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/layoutlm/train" classname="cpu/transformers/layoutlm" time="2.500"><system-out>size: small
-margin: 1.11
-first_step_ms: 82.7795
-latency_ms: 51.245
-host_ms: 51.2218
-bound: host
-host_peak_bytes: 619118592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/layoutlmv3/eval" classname="cpu/transformers/layoutlmv3" time="1.956"><system-out>size: small
-margin: 10.86
-first_step_ms: 63.3476
-latency_ms: 17.323
-host_ms: 17.2801
-bound: host
-host_peak_bytes: 639115264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/layoutlmv3/train" classname="cpu/transformers/layoutlmv3" time="2.820"><system-out>size: small
-margin: 1.27
-first_step_ms: 81.1559
-latency_ms: 47.8322
-host_ms: 47.8132
-bound: host
-host_peak_bytes: 610033664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/led/eval" classname="cpu/transformers/led" time="3.904"><system-out>size: small
-margin: 4.57
-first_step_ms: 119.9956
-latency_ms: 64.8416
-host_ms: 64.7923
-bound: host
-host_peak_bytes: 642727936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/led/train" classname="cpu/transformers/led" time="6.328"><system-out>size: small
-margin: 1.19
-first_step_ms: 181.0138
-latency_ms: 169.7002
-host_ms: 169.6657
-bound: host
-host_peak_bytes: 621465600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm2/eval" classname="cpu/transformers/lfm2" time="2.364"><system-out>size: small
-margin: 4.43
-first_step_ms: 53.1407
-latency_ms: 42.2423
-host_ms: 42.2308
-bound: host
-host_peak_bytes: 633720832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm2/train" classname="cpu/transformers/lfm2" time="3.503"><system-out>size: small
-margin: 2.12
-first_step_ms: 74.5693
-latency_ms: 61.7632
-host_ms: 61.4404
-bound: host
-host_peak_bytes: 604188672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm2_moe/eval" classname="cpu/transformers/lfm2_moe" time="2.493"><system-out>size: small
-margin: 4.39
-first_step_ms: 87.4964
-latency_ms: 42.2444
-host_ms: 42.232
-bound: host
-host_peak_bytes: 647307264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm2_moe/train" classname="cpu/transformers/lfm2_moe" time="3.533"><system-out>size: small
-margin: 1.23
-first_step_ms: 176.5614
-latency_ms: 56.8146
-host_ms: 56.7474
-bound: host
-host_peak_bytes: 628113408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm3/eval" classname="cpu/transformers/lfm3" time="4.919"><system-out>size: small
-margin: 3.08
-first_step_ms: 120.4111
-latency_ms: 52.1233
-host_ms: 52.0566
-bound: host
-host_peak_bytes: 647491584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm3/train" classname="cpu/transformers/lfm3" time="4.049"><system-out>size: small
-margin: 1.3
-first_step_ms: 135.9672
-latency_ms: 62.9871
-host_ms: 62.9681
-bound: host
-host_peak_bytes: 624394240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lilt/eval" classname="cpu/transformers/lilt" time="1.781"><system-out>size: small
-margin: 8.05
-first_step_ms: 43.1214
-latency_ms: 25.8302
-host_ms: 25.8182
-bound: host
-host_peak_bytes: 639488000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lilt/train" classname="cpu/transformers/lilt" time="3.257"><system-out>size: small
-margin: 1.19
-first_step_ms: 99.3077
-latency_ms: 83.1307
-host_ms: 83.1068
-bound: host
-host_peak_bytes: 618795008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval" classname="cpu/transformers/llama" time="2.161"><system-out>size: small
-margin: 3.62
-first_step_ms: 66.2799
-latency_ms: 33.7817
-host_ms: 33.7139
-bound: host
-host_peak_bytes: 634310656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama/train" classname="cpu/transformers/llama" time="2.673"><system-out>size: small
-margin: 1.38
-first_step_ms: 109.1352
-latency_ms: 68.1623
-host_ms: 68.0962
-bound: host
-host_peak_bytes: 608813056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama4/eval" classname="cpu/transformers/llama4" time="2.396"><system-out>size: small
-margin: 4.74
-first_step_ms: 49.3778
-latency_ms: 42.7506
-host_ms: 42.7348
-bound: host
-host_peak_bytes: 525537280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama4/train" classname="cpu/transformers/llama4" time="10.136"><system-out>size: small
-margin: 1.23
-first_step_ms: 212.2604
-latency_ms: 48.8035
-host_ms: 48.7596
-bound: host
-host_peak_bytes: 557703168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama4_text/eval" classname="cpu/transformers/llama4_text" time="2.603"><system-out>size: small
-margin: 4.74
-first_step_ms: 42.8427
-latency_ms: 79.8305
-host_ms: 79.8171
-bound: host
-host_peak_bytes: 525090816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama4_text/train" classname="cpu/transformers/llama4_text" time="9.704"><system-out>size: small
-margin: 1.23
-first_step_ms: 126.8339
-latency_ms: 132.0493
-host_ms: 132.0055
-bound: host
-host_peak_bytes: 558403584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/longcat_flash/eval" classname="cpu/transformers/longcat_flash" time="6.032"><system-out>size: small
-margin: 2.48
-first_step_ms: 138.9477
-latency_ms: 114.1659
-host_ms: 114.146
-bound: host
-host_peak_bytes: 645644288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/longcat_flash/train" classname="cpu/transformers/longcat_flash" time="5.875"><system-out>size: small
-margin: 1.03
-first_step_ms: 187.3255
-latency_ms: 116.7418
-host_ms: 116.7034
-bound: host
-host_peak_bytes: 648253440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/longformer/eval" classname="cpu/transformers/longformer" time="2.052"><system-out>size: small
-margin: 7.41
-first_step_ms: 56.2249
-latency_ms: 26.0929
-host_ms: 26.0834
-bound: host
-host_peak_bytes: 639512576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/longformer/train" classname="cpu/transformers/longformer" time="3.550"><system-out>size: small
-margin: 1.23
-first_step_ms: 109.9163
-latency_ms: 43.5157
-host_ms: 43.4741
-bound: host
-host_peak_bytes: 614830080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/longt5/eval" classname="cpu/transformers/longt5" time="4.401"><system-out>size: small
-margin: 7.99
-first_step_ms: 181.3332
-latency_ms: 122.0448
-host_ms: 122.0067
-bound: host
-host_peak_bytes: 648437760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/longt5/train" classname="cpu/transformers/longt5" time="4.548"><system-out>size: small
-margin: 1.94
-first_step_ms: 81.5496
-latency_ms: 132.1329
-host_ms: 132.0916
-bound: host
-host_peak_bytes: 636354560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/luke/eval" classname="cpu/transformers/luke" time="1.909"><system-out>size: small
-margin: 7.52
-first_step_ms: 53.8777
-latency_ms: 16.1173
-host_ms: 16.0949
-bound: host
-host_peak_bytes: 639062016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/luke/train" classname="cpu/transformers/luke" time="2.919"><system-out>size: small
-margin: 1.16
-first_step_ms: 87.6808
-latency_ms: 32.3277
-host_ms: 32.2832
-bound: host
-host_peak_bytes: 614936576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/m2m_100/eval" classname="cpu/transformers/m2m_100" time="3.473"><system-out>size: small
-margin: 13.32
-first_step_ms: 77.4531
-latency_ms: 58.8258
-host_ms: 58.8109
-bound: host
-host_peak_bytes: 634777600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/m2m_100/train" classname="cpu/transformers/m2m_100" time="3.147"><system-out>size: small
-margin: 1.16
-first_step_ms: 82.8462
-latency_ms: 70.2177
-host_ms: 70.1632
-bound: host
-host_peak_bytes: 615944192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mamba/eval" classname="cpu/transformers/mamba" time="4.279"><system-out>size: small
-margin: 1.42
-first_step_ms: 222.759
-latency_ms: 104.5813
-host_ms: 104.5378
-bound: host
-host_peak_bytes: 649445376
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mamba/train" classname="cpu/transformers/mamba" time="9.622"><system-out>size: small
-margin: 1.06
-first_step_ms: 314.0811
-latency_ms: 270.5092
-host_ms: 270.4889
-bound: host
-host_peak_bytes: 643575808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mamba2/eval" classname="cpu/transformers/mamba2" time="3.714"><system-out>size: small
-margin: 5.34
-first_step_ms: 141.9144
-latency_ms: 68.0118
-host_ms: 67.9556
-bound: host
-host_peak_bytes: 645554176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mamba2/train" classname="cpu/transformers/mamba2" time="4.085"><system-out>size: small
-margin: 1.2
-first_step_ms: 156.2095
-latency_ms: 88.1579
-host_ms: 88.1004
-bound: host
-host_peak_bytes: 625143808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/marian/eval" classname="cpu/transformers/marian" time="3.701"><system-out>size: small
-margin: 8.0
-first_step_ms: 118.4831
-latency_ms: 65.9844
-host_ms: 65.9402
-bound: host
-host_peak_bytes: 640622592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/marian/train" classname="cpu/transformers/marian" time="4.576"><system-out>size: small
-margin: 1.02
-first_step_ms: 136.8112
-latency_ms: 72.8291
-host_ms: 72.8072
-bound: host
-host_peak_bytes: 619397120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/markuplm/eval" classname="cpu/transformers/markuplm" time="2.952"><system-out>size: small
-margin: 9.3
-first_step_ms: 28.1412
-latency_ms: 45.2626
-host_ms: 45.2475
-bound: host
-host_peak_bytes: 649875456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/markuplm/train" classname="cpu/transformers/markuplm" time="6.217"><system-out>size: small
-margin: 1.28
-first_step_ms: 220.2709
-latency_ms: 210.4071
-host_ms: 210.3835
-bound: host
-host_peak_bytes: 670343168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mbart/eval" classname="cpu/transformers/mbart" time="2.588"><system-out>size: small
-margin: 6.66
-first_step_ms: 111.9423
-latency_ms: 45.0214
-host_ms: 44.9949
-bound: host
-host_peak_bytes: 639537152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mbart/train" classname="cpu/transformers/mbart" time="3.546"><system-out>size: small
-margin: 1.27
-first_step_ms: 119.9808
-latency_ms: 114.6511
-host_ms: 114.6165
-bound: host
-host_peak_bytes: 620314624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/megatron-bert/eval" classname="cpu/transformers/megatron-bert" time="1.584"><system-out>size: small
-margin: 6.37
-first_step_ms: 57.8689
-latency_ms: 15.8889
-host_ms: 15.8748
-bound: host
-host_peak_bytes: 635707392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/megatron-bert/train" classname="cpu/transformers/megatron-bert" time="2.772"><system-out>size: small
-margin: 1.01
-first_step_ms: 143.0959
-latency_ms: 56.1424
-host_ms: 56.1225
-bound: host
-host_peak_bytes: 612610048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mellum/eval" classname="cpu/transformers/mellum" time="2.973"><system-out>size: small
-margin: 5.4
-first_step_ms: 77.9023
-latency_ms: 64.6143
-host_ms: 64.5981
-bound: host
-host_peak_bytes: 641171456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mellum/train" classname="cpu/transformers/mellum" time="3.744"><system-out>size: small
-margin: 1.22
-first_step_ms: 153.8431
-latency_ms: 88.2773
-host_ms: 88.2342
-bound: host
-host_peak_bytes: 629727232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mimo_v2_flash/eval" classname="cpu/transformers/mimo_v2_flash" time="4.998"><system-out>size: small
-margin: 4.43
-first_step_ms: 104.6212
-latency_ms: 148.7779
-host_ms: 148.7507
-bound: host
-host_peak_bytes: 642465792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mimo_v2_flash/train" classname="cpu/transformers/mimo_v2_flash" time="3.932"><system-out>size: small
-margin: 1.23
-first_step_ms: 76.5065
-latency_ms: 53.4215
-host_ms: 53.408
-bound: host
-host_peak_bytes: 632868864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minicpm3/eval" classname="cpu/transformers/minicpm3" time="2.869"><system-out>size: small
-margin: 6.0
-first_step_ms: 119.8212
-latency_ms: 40.8593
-host_ms: 40.8462
-bound: host
-host_peak_bytes: 635396096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minicpm3/train" classname="cpu/transformers/minicpm3" time="2.905"><system-out>size: small
-margin: 1.26
-first_step_ms: 109.0329
-latency_ms: 51.7056
-host_ms: 51.6861
-bound: host
-host_peak_bytes: 611569664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minicpm5_moe/eval" classname="cpu/transformers/minicpm5_moe" time="3.681"><system-out>size: small
-margin: 3.59
-first_step_ms: 64.7678
-latency_ms: 56.6234
-host_ms: 56.5999
-bound: host
-host_peak_bytes: 640806912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minicpm5_moe/train" classname="cpu/transformers/minicpm5_moe" time="3.084"><system-out>size: small
-margin: 1.28
-first_step_ms: 124.2455
-latency_ms: 32.0369
-host_ms: 31.9903
-bound: host
-host_peak_bytes: 626298880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax/eval" classname="cpu/transformers/minimax" time="3.295"><system-out>size: small
-margin: 4.52
-first_step_ms: 83.4375
-latency_ms: 76.3806
-host_ms: 76.3639
-bound: host
-host_peak_bytes: 641949696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax/train" classname="cpu/transformers/minimax" time="2.925"><system-out>size: small
-margin: 1.2
-first_step_ms: 158.3628
-latency_ms: 55.2323
-host_ms: 55.1835
-bound: host
-host_peak_bytes: 632442880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax_m2/eval" classname="cpu/transformers/minimax_m2" time="3.997"><system-out>size: small
-margin: 5.26
-first_step_ms: 62.2619
-latency_ms: 79.7553
-host_ms: 79.7398
-bound: host
-host_peak_bytes: 639934464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax_m2/train" classname="cpu/transformers/minimax_m2" time="3.315"><system-out>size: small
-margin: 1.15
-first_step_ms: 77.5162
-latency_ms: 122.8582
-host_ms: 122.8157
-bound: host
-host_peak_bytes: 630067200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax_m3_vl_text/eval" classname="cpu/transformers/minimax_m3_vl_text" time="4.940"><system-out>size: small
-margin: 4.58
-first_step_ms: 122.9332
-latency_ms: 87.3461
-host_ms: 87.3136
-bound: host
-host_peak_bytes: 641380352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax_m3_vl_text/train" classname="cpu/transformers/minimax_m3_vl_text" time="3.996"><system-out>size: small
-margin: 1.19
-first_step_ms: 99.8559
-latency_ms: 82.2237
-host_ms: 82.1865
-bound: host
-host_peak_bytes: 635777024
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ministral/eval" classname="cpu/transformers/ministral" time="3.522"><system-out>size: small
-margin: 4.64
-first_step_ms: 84.6254
-latency_ms: 69.8986
-host_ms: 69.8823
-bound: host
-host_peak_bytes: 633987072
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ministral/train" classname="cpu/transformers/ministral" time="3.422"><system-out>size: small
-margin: 1.05
-first_step_ms: 105.1059
-latency_ms: 41.46
-host_ms: 41.4063
-bound: host
-host_peak_bytes: 612306944
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ministral3/eval" classname="cpu/transformers/ministral3" time="3.496"><system-out>size: small
-margin: 3.55
-first_step_ms: 80.8908
-latency_ms: 66.3756
-host_ms: 66.3614
-bound: host
-host_peak_bytes: 634728448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ministral3/train" classname="cpu/transformers/ministral3" time="2.231"><system-out>size: small
-margin: 1.06
-first_step_ms: 109.7034
-latency_ms: 49.8332
-host_ms: 49.7513
-bound: host
-host_peak_bytes: 612466688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mistral/eval" classname="cpu/transformers/mistral" time="3.230"><system-out>size: small
-margin: 4.64
-first_step_ms: 99.7484
-latency_ms: 73.3026
-host_ms: 73.2665
-bound: host
-host_peak_bytes: 633835520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mistral/train" classname="cpu/transformers/mistral" time="2.163"><system-out>size: small
-margin: 1.05
-first_step_ms: 49.6347
-latency_ms: 35.3292
-host_ms: 35.3106
-bound: host
-host_peak_bytes: 612433920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mistral_large4_text/eval" classname="cpu/transformers/mistral_large4_text" time="4.474"><system-out>size: small
-margin: 5.3
-first_step_ms: 189.7609
-latency_ms: 87.4902
-host_ms: 87.4754
-bound: host
-host_peak_bytes: 655884288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mistral_large4_text/train" classname="cpu/transformers/mistral_large4_text" time="5.072"><system-out>size: small
-margin: 1.15
-first_step_ms: 154.5353
-latency_ms: 148.6956
-host_ms: 148.6552
-bound: host
-host_peak_bytes: 639934464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mixtral/eval" classname="cpu/transformers/mixtral" time="3.341"><system-out>size: small
-margin: 5.4
-first_step_ms: 87.5451
-latency_ms: 61.5158
-host_ms: 61.5011
-bound: host
-host_peak_bytes: 640724992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mixtral/train" classname="cpu/transformers/mixtral" time="3.193"><system-out>size: small
-margin: 1.46
-first_step_ms: 83.4428
-latency_ms: 83.5448
-host_ms: 83.5247
-bound: host
-host_peak_bytes: 630984704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mllama/eval" classname="cpu/transformers/mllama" time="3.246"><system-out>size: small
-margin: 3.49
-first_step_ms: 70.7712
-latency_ms: 51.0479
-host_ms: 51.033
-bound: host
-host_peak_bytes: 634675200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mllama/train" classname="cpu/transformers/mllama" time="2.724"><system-out>size: small
-margin: 1.11
-first_step_ms: 97.2079
-latency_ms: 42.1164
-host_ms: 42.0973
-bound: host
-host_peak_bytes: 614633472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilebert/eval" classname="cpu/transformers/mobilebert" time="2.456"><system-out>size: small
-margin: 6.32
-first_step_ms: 45.9365
-latency_ms: 16.7373
-host_ms: 16.7035
-bound: host
-host_peak_bytes: 634597376
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mobilebert/train" classname="cpu/transformers/mobilebert" time="3.729"><system-out>size: small
-margin: 1.27
-first_step_ms: 132.5659
-latency_ms: 123.0674
-host_ms: 123.0359
-bound: host
-host_peak_bytes: 627773440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/modernbert/eval" classname="cpu/transformers/modernbert" time="2.106"><system-out>size: small
-margin: 4.67
-first_step_ms: 62.1033
-latency_ms: 21.546
-host_ms: 21.5157
-bound: host
-host_peak_bytes: 639148032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/modernbert/train" classname="cpu/transformers/modernbert" time="2.336"><system-out>size: small
-margin: 1.43
-first_step_ms: 129.21
-latency_ms: 23.3273
-host_ms: 23.3081
-bound: host
-host_peak_bytes: 619020288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/modernbert-decoder/eval" classname="cpu/transformers/modernbert-decoder" time="3.784"><system-out>size: small
-margin: 5.21
-first_step_ms: 109.4424
-latency_ms: 56.0974
-host_ms: 56.0624
-bound: host
-host_peak_bytes: 639692800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/modernbert-decoder/train" classname="cpu/transformers/modernbert-decoder" time="2.112"><system-out>size: small
-margin: 1.14
-first_step_ms: 50.033
-latency_ms: 52.3664
-host_ms: 52.3449
-bound: host
-host_peak_bytes: 618696704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/modernvbert/eval" classname="cpu/transformers/modernvbert" time="2.392"><system-out>size: small
-margin: 4.32
-first_step_ms: 37.7097
-latency_ms: 15.7325
-host_ms: 15.7172
-bound: host
-host_peak_bytes: 644444160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/modernvbert/train" classname="cpu/transformers/modernvbert" time="2.419"><system-out>size: small
-margin: 1.13
-first_step_ms: 46.9943
-latency_ms: 31.7693
-host_ms: 31.7081
-bound: host
-host_peak_bytes: 628043776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/molmo2_text/eval" classname="cpu/transformers/molmo2_text" time="2.087"><system-out>size: small
-margin: 4.25
-first_step_ms: 45.438
-latency_ms: 25.8026
-host_ms: 25.7854
-bound: host
-host_peak_bytes: 632635392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/molmo2_text/train" classname="cpu/transformers/molmo2_text" time="2.612"><system-out>size: small
-margin: 1.05
-first_step_ms: 51.8284
-latency_ms: 44.8605
-host_ms: 44.825
-bound: host
-host_peak_bytes: 611627008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/molmo3_text/eval" classname="cpu/transformers/molmo3_text" time="2.185"><system-out>size: small
-margin: 5.48
-first_step_ms: 34.8149
-latency_ms: 25.2273
-host_ms: 25.1879
-bound: host
-host_peak_bytes: 632741888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/molmo3_text/train" classname="cpu/transformers/molmo3_text" time="2.391"><system-out>size: small
-margin: 1.52
-first_step_ms: 85.7235
-latency_ms: 31.6681
-host_ms: 31.6475
-bound: host
-host_peak_bytes: 612433920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moshi/eval" classname="cpu/transformers/moshi" time="3.594"><system-out>size: small
-margin: 3.67
-first_step_ms: 89.5883
-latency_ms: 51.3387
-host_ms: 51.3042
-bound: host
-host_peak_bytes: 634417152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moshi/train" classname="cpu/transformers/moshi" time="2.394"><system-out>size: small
-margin: 1.37
-first_step_ms: 75.9698
-latency_ms: 59.0815
-host_ms: 59.0437
-bound: host
-host_peak_bytes: 615321600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moss_transcribe_diarize/eval" classname="cpu/transformers/moss_transcribe_diarize" time="3.859"><system-out>size: small
-margin: 4.58
-first_step_ms: 88.6225
-latency_ms: 52.1471
-host_ms: 52.1131
-bound: host
-host_peak_bytes: 635879424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moss_transcribe_diarize/train" classname="cpu/transformers/moss_transcribe_diarize" time="2.437"><system-out>size: small
-margin: 1.04
-first_step_ms: 93.5361
-latency_ms: 33.8315
-host_ms: 33.8098
-bound: host
-host_peak_bytes: 619786240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mpnet/eval" classname="cpu/transformers/mpnet" time="1.759"><system-out>size: small
-margin: 5.8
-first_step_ms: 39.0623
-latency_ms: 20.616
-host_ms: 20.5829
-bound: host
-host_peak_bytes: 637493248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mpnet/train" classname="cpu/transformers/mpnet" time="2.212"><system-out>size: small
-margin: 1.14
-first_step_ms: 35.4742
-latency_ms: 43.3485
-host_ms: 43.3026
-bound: host
-host_peak_bytes: 618463232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mpt/eval" classname="cpu/transformers/mpt" time="2.665"><system-out>size: small
-margin: 6.37
-first_step_ms: 100.5375
-latency_ms: 60.6219
-host_ms: 60.5926
-bound: host
-host_peak_bytes: 638431232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mpt/train" classname="cpu/transformers/mpt" time="1.836"><system-out>size: small
-margin: 1.7
-first_step_ms: 79.2295
-latency_ms: 45.2958
-host_ms: 45.252
-bound: host
-host_peak_bytes: 616894464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mra/eval" classname="cpu/transformers/mra" time="1.660"><system-out>size: small
-margin: 13.34
-first_step_ms: 45.73
-latency_ms: 8.8077
-host_ms: 8.7913
-bound: host
-host_peak_bytes: 633266176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mra/train" classname="cpu/transformers/mra" time="2.171"><system-out>size: small
-margin: 1.71
-first_step_ms: 75.7396
-latency_ms: 37.8402
-host_ms: 37.7945
-bound: host
-host_peak_bytes: 614940672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mt5/eval" classname="cpu/transformers/mt5" time="3.973"><system-out>size: small
-margin: 3.16
-first_step_ms: 119.4701
-latency_ms: 90.4761
-host_ms: 90.4555
-bound: host
-host_peak_bytes: 635981824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mt5/train" classname="cpu/transformers/mt5" time="4.551"><system-out>size: small
-margin: 1.1
-first_step_ms: 167.0801
-latency_ms: 83.4301
-host_ms: 83.3942
-bound: host
-host_peak_bytes: 628936704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/muse_glimmer_text/eval" classname="cpu/transformers/muse_glimmer_text" time="1.883"><system-out>size: small
-margin: 1.61
-first_step_ms: 30.816
-latency_ms: 24.5968
-host_ms: 24.5823
-bound: host
-host_peak_bytes: 632799232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/muse_glimmer_text/train" classname="cpu/transformers/muse_glimmer_text" time="2.742"><system-out>size: small
-margin: 1.02
-first_step_ms: 74.6665
-latency_ms: 66.3147
-host_ms: 66.2757
-bound: host
-host_peak_bytes: 615006208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/muse_spark_text/eval" classname="cpu/transformers/muse_spark_text" time="9.091"><system-out>size: small
-margin: 1.26
-first_step_ms: 249.5311
-latency_ms: 254.4786
-host_ms: 254.4637
-bound: host
-host_peak_bytes: 773533696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/muse_spark_text/train" classname="cpu/transformers/muse_spark_text" time="29.598"><system-out>size: small
-margin: 1.44
-first_step_ms: 2665.1761
-latency_ms: 1332.0209
-host_ms: 1331.9961
-bound: host
-host_peak_bytes: 1204203520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/musicflamingo/eval" classname="cpu/transformers/musicflamingo" time="2.525"><system-out>size: small
-margin: 2.79
-first_step_ms: 39.509
-latency_ms: 33.4043
-host_ms: 33.3684
-bound: host
-host_peak_bytes: 637349888
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/musicflamingo/train" classname="cpu/transformers/musicflamingo" time="2.040"><system-out>size: small
-margin: 1.44
-first_step_ms: 57.9673
-latency_ms: 42.6785
-host_ms: 42.6589
-bound: host
-host_peak_bytes: 623857664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mvp/eval" classname="cpu/transformers/mvp" time="2.259"><system-out>size: small
-margin: 7.45
-first_step_ms: 56.6369
-latency_ms: 52.324
-host_ms: 52.3119
-bound: host
-host_peak_bytes: 639447040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mvp/train" classname="cpu/transformers/mvp" time="3.644"><system-out>size: small
-margin: 1.22
-first_step_ms: 109.8284
-latency_ms: 83.8023
-host_ms: 83.7802
-bound: host
-host_peak_bytes: 628092928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nanochat/eval" classname="cpu/transformers/nanochat" time="2.535"><system-out>size: small
-margin: 6.81
-first_step_ms: 77.3716
-latency_ms: 46.6575
-host_ms: 46.6427
-bound: host
-host_peak_bytes: 634839040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nanochat/train" classname="cpu/transformers/nanochat" time="2.075"><system-out>size: small
-margin: 1.48
-first_step_ms: 69.2889
-latency_ms: 58.175
-host_ms: 58.1201
-bound: host
-host_peak_bytes: 618602496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemo_speechlm/eval" classname="cpu/transformers/nemo_speechlm" time="11.869"><system-out>size: small
-margin: 3.8
-first_step_ms: 466.4615
-latency_ms: 353.059
-host_ms: 353.0485
-bound: host
-host_peak_bytes: 698273792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemo_speechlm/train" classname="cpu/transformers/nemo_speechlm" time="22.492"><system-out>size: small
-margin: 1.02
-first_step_ms: 981.9235
-latency_ms: 1152.9279
-host_ms: 1152.9061
-bound: host
-host_peak_bytes: 819220480
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron/eval" classname="cpu/transformers/nemotron" time="2.272"><system-out>size: small
-margin: 4.72
-first_step_ms: 64.8767
-latency_ms: 25.6174
-host_ms: 25.5937
-bound: host
-host_peak_bytes: 633229312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron/train" classname="cpu/transformers/nemotron" time="1.753"><system-out>size: small
-margin: 1.44
-first_step_ms: 61.7102
-latency_ms: 24.4444
-host_ms: 24.4012
-bound: host
-host_peak_bytes: 616439808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron_h/eval" classname="cpu/transformers/nemotron_h" time="4.810"><system-out>size: small
-margin: 4.63
-first_step_ms: 144.6761
-latency_ms: 103.719
-host_ms: 103.6965
-bound: host
-host_peak_bytes: 670744576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron_h/train" classname="cpu/transformers/nemotron_h" time="5.551"><system-out>size: small
-margin: 1.3
-first_step_ms: 298.8835
-latency_ms: 133.1254
-host_ms: 133.0749
-bound: host
-host_peak_bytes: 694800384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/neomme/eval" classname="cpu/transformers/neomme" time="2.240"><system-out>size: small
-margin: 7.46
-first_step_ms: 39.1665
-latency_ms: 24.6545
-host_ms: 24.6167
-bound: host
-host_peak_bytes: 639029248
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/neomme/train" classname="cpu/transformers/neomme" time="4.014"><system-out>size: small
-margin: 1.39
-first_step_ms: 111.6848
-latency_ms: 116.3629
-host_ms: 116.3194
-bound: host
-host_peak_bytes: 630996992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nllb-moe/eval" classname="cpu/transformers/nllb-moe" time="10.723"><system-out>size: small
-margin: 11.13
-first_step_ms: 62.1628
-latency_ms: 73.4709
-host_ms: 73.4603
-bound: host
-host_peak_bytes: 522428416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nllb-moe/train" classname="cpu/transformers/nllb-moe" time="12.361"><system-out>size: small
-margin: 1.11
-first_step_ms: 155.3266
-latency_ms: 119.2633
-host_ms: 119.216
-bound: host
-host_peak_bytes: 547643392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nomic_bert/eval" classname="cpu/transformers/nomic_bert" time="1.176"><system-out>size: small
-margin: 4.81
-first_step_ms: 25.4896
-latency_ms: 13.065
-host_ms: 13.0526
-bound: host
-host_peak_bytes: 632995840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nomic_bert/train" classname="cpu/transformers/nomic_bert" time="3.068"><system-out>size: small
-margin: 1.61
-first_step_ms: 98.2464
-latency_ms: 65.1148
-host_ms: 65.0614
-bound: host
-host_peak_bytes: 619323392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nystromformer/eval" classname="cpu/transformers/nystromformer" time="1.551"><system-out>size: small
-margin: 6.51
-first_step_ms: 47.3786
-latency_ms: 17.4144
-host_ms: 17.3978
-bound: host
-host_peak_bytes: 641298432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nystromformer/train" classname="cpu/transformers/nystromformer" time="3.596"><system-out>size: small
-margin: 1.21
-first_step_ms: 133.9631
-latency_ms: 62.304
-host_ms: 62.2658
-bound: host
-host_peak_bytes: 631115776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo/eval" classname="cpu/transformers/olmo" time="1.871"><system-out>size: small
-margin: 3.79
-first_step_ms: 50.6679
-latency_ms: 38.2696
-host_ms: 38.2573
-bound: host
-host_peak_bytes: 633835520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo/train" classname="cpu/transformers/olmo" time="1.396"><system-out>size: small
-margin: 1.07
-first_step_ms: 43.4423
-latency_ms: 20.7831
-host_ms: 20.7386
-bound: host
-host_peak_bytes: 620019712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo2/eval" classname="cpu/transformers/olmo2" time="2.560"><system-out>size: small
-margin: 4.11
-first_step_ms: 72.1406
-latency_ms: 50.3726
-host_ms: 50.3563
-bound: host
-host_peak_bytes: 634605568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo2/train" classname="cpu/transformers/olmo2" time="1.612"><system-out>size: small
-margin: 1.13
-first_step_ms: 42.0896
-latency_ms: 23.32
-host_ms: 23.2834
-bound: host
-host_peak_bytes: 621527040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo3/eval" classname="cpu/transformers/olmo3" time="2.897"><system-out>size: small
-margin: 4.09
-first_step_ms: 64.4225
-latency_ms: 51.487
-host_ms: 51.4719
-bound: host
-host_peak_bytes: 634650624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo3/train" classname="cpu/transformers/olmo3" time="1.409"><system-out>size: small
-margin: 1.04
-first_step_ms: 49.0636
-latency_ms: 18.3487
-host_ms: 18.3345
-bound: host
-host_peak_bytes: 621481984
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo_hybrid/eval" classname="cpu/transformers/olmo_hybrid" time="2.551"><system-out>size: small
-margin: 1.14
-first_step_ms: 74.1066
-latency_ms: 49.5188
-host_ms: 49.4961
-bound: host
-host_peak_bytes: 649056256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmo_hybrid/train" classname="cpu/transformers/olmo_hybrid" time="1.980"><system-out>size: small
-margin: 1.08
-first_step_ms: 69.5879
-latency_ms: 29.8942
-host_ms: 29.8778
-bound: host
-host_peak_bytes: 639868928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmoe/eval" classname="cpu/transformers/olmoe" time="2.952"><system-out>size: small
-margin: 5.42
-first_step_ms: 64.1082
-latency_ms: 67.2595
-host_ms: 67.2445
-bound: host
-host_peak_bytes: 640577536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/olmoe/train" classname="cpu/transformers/olmoe" time="1.470"><system-out>size: small
-margin: 1.66
-first_step_ms: 50.7056
-latency_ms: 24.2268
-host_ms: 24.21
-bound: host
-host_peak_bytes: 639078400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/omniasr/eval" classname="cpu/transformers/omniasr" time="3.432"><system-out>size: small
-margin: 4.87
-first_step_ms: 71.0791
-latency_ms: 36.8977
-host_ms: 36.886
-bound: host
-host_peak_bytes: 653864960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/omniasr/train" classname="cpu/transformers/omniasr" time="1.482"><system-out>size: small
-margin: 1.34
-first_step_ms: 26.3365
-latency_ms: 18.6152
-host_ms: 18.5967
-bound: host
-host_peak_bytes: 641703936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/openai-gpt/eval" classname="cpu/transformers/openai-gpt" time="1.741"><system-out>size: small
-margin: 10.24
-first_step_ms: 33.975
-latency_ms: 14.8943
-host_ms: 14.8783
-bound: host
-host_peak_bytes: 631119872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/openai-gpt/train" classname="cpu/transformers/openai-gpt" time="1.260"><system-out>size: small
-margin: 5.48
-first_step_ms: 31.0485
-latency_ms: 17.2852
-host_ms: 17.2427
-bound: host
-host_peak_bytes: 621793280
-views: model, operator
-notes: rounding noise hides 2 of 31 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/openai_privacy_filter/eval" classname="cpu/transformers/openai_privacy_filter" time="2.765"><system-out>size: small
-margin: 5.01
-first_step_ms: 48.0536
-latency_ms: 25.0508
-host_ms: 25.036
-bound: host
-host_peak_bytes: 639176704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/openai_privacy_filter/train" classname="cpu/transformers/openai_privacy_filter" time="2.370"><system-out>size: small
-margin: 1.16
-first_step_ms: 65.0101
-latency_ms: 34.2623
-host_ms: 34.2001
-bound: host
-host_peak_bytes: 637730816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/opt/eval" classname="cpu/transformers/opt" time="2.192"><system-out>size: small
-margin: 6.31
-first_step_ms: 71.8056
-latency_ms: 40.2259
-host_ms: 40.1908
-bound: host
-host_peak_bytes: 631484416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/opt/train" classname="cpu/transformers/opt" time="0.911"><system-out>size: small
-margin: 1.17
-first_step_ms: 28.0072
-latency_ms: 15.0351
-host_ms: 15.0193
-bound: host
-host_peak_bytes: 618381312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/param2moe/eval" classname="cpu/transformers/param2moe" time="3.197"><system-out>size: small
-margin: 3.37
-first_step_ms: 84.6463
-latency_ms: 47.2544
-host_ms: 47.2395
-bound: host
-host_peak_bytes: 640765952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/param2moe/train" classname="cpu/transformers/param2moe" time="1.718"><system-out>size: small
-margin: 1.11
-first_step_ms: 54.3092
-latency_ms: 27.8689
-host_ms: 27.8516
-bound: host
-host_peak_bytes: 637296640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pegasus/eval" classname="cpu/transformers/pegasus" time="4.159"><system-out>size: small
-margin: 7.77
-first_step_ms: 116.0985
-latency_ms: 89.5093
-host_ms: 89.4548
-bound: host
-host_peak_bytes: 640712704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pegasus/train" classname="cpu/transformers/pegasus" time="1.924"><system-out>size: small
-margin: 1.18
-first_step_ms: 53.7622
-latency_ms: 29.8627
-host_ms: 29.8447
-bound: host
-host_peak_bytes: 632221696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pegasus_x/eval" classname="cpu/transformers/pegasus_x" time="8.090"><system-out>size: small
-margin: 4.77
-first_step_ms: 445.8701
-latency_ms: 469.2612
-host_ms: 469.2427
-bound: host
-host_peak_bytes: 721858560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pegasus_x/train" classname="cpu/transformers/pegasus_x" time="7.104"><system-out>size: small
-margin: 1.24
-first_step_ms: 340.3169
-latency_ms: 365.6746
-host_ms: 365.6523
-bound: host
-host_peak_bytes: 755535872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/perceiver/eval" classname="cpu/transformers/perceiver" time="1.291"><system-out>size: small
-margin: 9.27
-first_step_ms: 44.9076
-latency_ms: 16.4591
-host_ms: 16.4466
-bound: host
-host_peak_bytes: 556150784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/perceiver/train" classname="cpu/transformers/perceiver" time="3.846"><system-out>size: small
-margin: 1.21
-first_step_ms: 100.344
-latency_ms: 72.9152
-host_ms: 72.8978
-bound: host
-host_peak_bytes: 567193600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/persimmon/eval" classname="cpu/transformers/persimmon" time="2.244"><system-out>size: small
-margin: 4.07
-first_step_ms: 64.3254
-latency_ms: 36.6584
-host_ms: 36.6209
-bound: host
-host_peak_bytes: 633548800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/persimmon/train" classname="cpu/transformers/persimmon" time="1.632"><system-out>size: small
-margin: 4.04
-first_step_ms: 36.6501
-latency_ms: 23.7455
-host_ms: 23.7255
-bound: host
-host_peak_bytes: 622125056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phi/eval" classname="cpu/transformers/phi" time="2.319"><system-out>size: small
-margin: 6.67
-first_step_ms: 62.7214
-latency_ms: 44.7881
-host_ms: 44.7731
-bound: host
-host_peak_bytes: 633610240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phi/train" classname="cpu/transformers/phi" time="1.417"><system-out>size: small
-margin: 2.98
-first_step_ms: 44.365
-latency_ms: 18.8288
-host_ms: 18.7843
-bound: host
-host_peak_bytes: 622358528
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phi3/eval" classname="cpu/transformers/phi3" time="2.789"><system-out>size: small
-margin: 4.68
-first_step_ms: 59.9412
-latency_ms: 39.9304
-host_ms: 39.9138
-bound: host
-host_peak_bytes: 635215872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phi3/train" classname="cpu/transformers/phi3" time="1.521"><system-out>size: small
-margin: 1.0
-first_step_ms: 44.9077
-latency_ms: 26.8666
-host_ms: 26.8447
-bound: host
-host_peak_bytes: 623910912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phi4_multimodal/eval" classname="cpu/transformers/phi4_multimodal" time="7.940"><system-out>size: small
-margin: 4.56
-first_step_ms: 53.4913
-latency_ms: 49.3663
-host_ms: 49.3513
-bound: host
-host_peak_bytes: 732987392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phi4_multimodal/train" classname="cpu/transformers/phi4_multimodal" time="5.212"><system-out>size: small
-margin: 1.1
-first_step_ms: 39.0458
-latency_ms: 35.494
-host_ms: 35.4733
-bound: host
-host_peak_bytes: 725020672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phimoe/eval" classname="cpu/transformers/phimoe" time="3.810"><system-out>size: small
-margin: 4.37
-first_step_ms: 133.8752
-latency_ms: 79.3411
-host_ms: 79.3275
-bound: host
-host_peak_bytes: 641536000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/phimoe/train" classname="cpu/transformers/phimoe" time="2.083"><system-out>size: small
-margin: 1.08
-first_step_ms: 75.4898
-latency_ms: 34.2461
-host_ms: 34.2252
-bound: host
-host_peak_bytes: 641785856
-views: model, operator
-unchecked_ops: aten::exponential_
-1 operator unchecked</system-out></testcase>
-<testcase name="cpu/transformers/plbart/eval" classname="cpu/transformers/plbart" time="3.123"><system-out>size: small
-margin: 8.87
-first_step_ms: 124.9515
-latency_ms: 53.6879
-host_ms: 53.6613
-bound: host
-host_peak_bytes: 639234048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/plbart/train" classname="cpu/transformers/plbart" time="2.271"><system-out>size: small
-margin: 1.21
-first_step_ms: 49.9051
-latency_ms: 58.2853
-host_ms: 58.2252
-bound: host
-host_peak_bytes: 633794560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/prophetnet/eval" classname="cpu/transformers/prophetnet" time="8.108"><system-out>size: small
-margin: 14.75
-first_step_ms: 232.3077
-latency_ms: 147.8677
-host_ms: 143.7996
-bound: host
-host_peak_bytes: 654716928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/prophetnet/train" classname="cpu/transformers/prophetnet" time="5.156"><system-out>size: small
-margin: 1.08
-first_step_ms: 136.8349
-latency_ms: 72.0029
-host_ms: 71.9542
-bound: host
-host_peak_bytes: 648642560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2/eval" classname="cpu/transformers/qwen2" time="2.823"><system-out>size: small
-margin: 4.28
-first_step_ms: 77.6981
-latency_ms: 67.2663
-host_ms: 67.2498
-bound: host
-host_peak_bytes: 634368000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2/train" classname="cpu/transformers/qwen2" time="1.850"><system-out>size: small
-margin: 1.25
-first_step_ms: 55.3651
-latency_ms: 19.066
-host_ms: 19.0462
-bound: host
-host_peak_bytes: 624500736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_5_vl_text/eval" classname="cpu/transformers/qwen2_5_vl_text" time="2.410"><system-out>size: small
-margin: 4.52
-first_step_ms: 98.5024
-latency_ms: 17.7119
-host_ms: 17.6965
-bound: host
-host_peak_bytes: 635949056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_5_vl_text/train" classname="cpu/transformers/qwen2_5_vl_text" time="1.777"><system-out>size: small
-margin: 1.31
-first_step_ms: 52.2693
-latency_ms: 23.6995
-host_ms: 23.6643
-bound: host
-host_peak_bytes: 635678720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_audio/eval" classname="cpu/transformers/qwen2_audio" time="2.475"><system-out>size: small
-margin: 4.46
-first_step_ms: 90.8932
-latency_ms: 31.6027
-host_ms: 31.5924
-bound: host
-host_peak_bytes: 636710912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_audio/train" classname="cpu/transformers/qwen2_audio" time="1.681"><system-out>size: small
-margin: 1.33
-first_step_ms: 41.1076
-latency_ms: 28.2905
-host_ms: 28.2704
-bound: host
-host_peak_bytes: 629350400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_moe/eval" classname="cpu/transformers/qwen2_moe" time="4.013"><system-out>size: small
-margin: 4.22
-first_step_ms: 121.9752
-latency_ms: 115.6197
-host_ms: 115.5812
-bound: host
-host_peak_bytes: 641609728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_moe/train" classname="cpu/transformers/qwen2_moe" time="1.839"><system-out>size: small
-margin: 1.25
-first_step_ms: 67.5736
-latency_ms: 33.0141
-host_ms: 32.9582
-bound: host
-host_peak_bytes: 647294976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_vl_text/eval" classname="cpu/transformers/qwen2_vl_text" time="1.871"><system-out>size: small
-margin: 4.52
-first_step_ms: 45.1403
-latency_ms: 25.2267
-host_ms: 25.2072
-bound: host
-host_peak_bytes: 635600896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_vl_text/train" classname="cpu/transformers/qwen2_vl_text" time="2.281"><system-out>size: small
-margin: 1.31
-first_step_ms: 65.2966
-latency_ms: 43.3659
-host_ms: 43.2888
-bound: host
-host_peak_bytes: 635850752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3/eval" classname="cpu/transformers/qwen3" time="3.252"><system-out>size: small
-margin: 4.31
-first_step_ms: 96.9098
-latency_ms: 51.4695
-host_ms: 51.4527
-bound: host
-host_peak_bytes: 634617856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3/train" classname="cpu/transformers/qwen3" time="1.565"><system-out>size: small
-margin: 1.23
-first_step_ms: 50.063
-latency_ms: 20.8929
-host_ms: 20.8538
-bound: host
-host_peak_bytes: 625950720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5/eval" classname="cpu/transformers/qwen3_5" time="12.520"><system-out>size: small
-margin: 1.63
-first_step_ms: 696.0672
-latency_ms: 538.1336
-host_ms: 538.1158
-bound: host
-host_peak_bytes: 736133120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5/train" classname="cpu/transformers/qwen3_5" time="8.109"><system-out>size: small
-margin: 1.01
-first_step_ms: 311.704
-latency_ms: 330.7468
-host_ms: 330.7228
-bound: host
-host_peak_bytes: 767741952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5_moe/eval" classname="cpu/transformers/qwen3_5_moe" time="12.603"><system-out>size: small
-margin: 1.05
-first_step_ms: 571.0428
-latency_ms: 408.7286
-host_ms: 408.7089
-bound: host
-host_peak_bytes: 738336768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5_moe/train" classname="cpu/transformers/qwen3_5_moe" time="8.512"><system-out>size: small
-margin: 1.02
-first_step_ms: 475.0826
-latency_ms: 318.0548
-host_ms: 318.0337
-bound: host
-host_peak_bytes: 783192064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5_moe_text/eval" classname="cpu/transformers/qwen3_5_moe_text" time="11.756"><system-out>size: small
-margin: 1.05
-first_step_ms: 499.3313
-latency_ms: 522.6263
-host_ms: 522.6053
-bound: host
-host_peak_bytes: 747671552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5_moe_text/train" classname="cpu/transformers/qwen3_5_moe_text" time="7.499"><system-out>size: small
-margin: 1.02
-first_step_ms: 352.9551
-latency_ms: 374.8447
-host_ms: 374.7986
-bound: host
-host_peak_bytes: 792113152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5_text/eval" classname="cpu/transformers/qwen3_5_text" time="11.175"><system-out>size: small
-margin: 1.63
-first_step_ms: 403.4752
-latency_ms: 519.3364
-host_ms: 519.3159
-bound: host
-host_peak_bytes: 736342016
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_5_text/train" classname="cpu/transformers/qwen3_5_text" time="6.866"><system-out>size: small
-margin: 1.01
-first_step_ms: 312.9849
-latency_ms: 312.4218
-host_ms: 312.3973
-bound: host
-host_peak_bytes: 770011136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_asr/eval" classname="cpu/transformers/qwen3_asr" time="3.124"><system-out>size: small
-margin: 4.89
-first_step_ms: 64.8131
-latency_ms: 45.6876
-host_ms: 45.6724
-bound: host
-host_peak_bytes: 657596416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_asr/train" classname="cpu/transformers/qwen3_asr" time="2.319"><system-out>size: small
-margin: 1.44
-first_step_ms: 31.253
-latency_ms: 25.8847
-host_ms: 25.8674
-bound: host
-host_peak_bytes: 649277440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_moe/eval" classname="cpu/transformers/qwen3_moe" time="3.088"><system-out>size: small
-margin: 5.97
-first_step_ms: 55.1425
-latency_ms: 62.4603
-host_ms: 62.4133
-bound: host
-host_peak_bytes: 640667648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_moe/train" classname="cpu/transformers/qwen3_moe" time="2.140"><system-out>size: small
-margin: 1.17
-first_step_ms: 67.5421
-latency_ms: 39.6298
-host_ms: 39.5431
-bound: host
-host_peak_bytes: 644800512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_next/eval" classname="cpu/transformers/qwen3_next" time="14.720"><system-out>size: small
-margin: 1.6
-first_step_ms: 606.6405
-latency_ms: 735.2871
-host_ms: 735.2584
-bound: host
-host_peak_bytes: 743821312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_next/train" classname="cpu/transformers/qwen3_next" time="8.297"><system-out>size: small
-margin: 1.02
-first_step_ms: 372.5077
-latency_ms: 341.5578
-host_ms: 341.5382
-bound: host
-host_peak_bytes: 799453184
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl_moe_text/eval" classname="cpu/transformers/qwen3_vl_moe_text" time="1.715"><system-out>size: small
-margin: 5.36
-first_step_ms: 33.4097
-latency_ms: 35.4026
-host_ms: 35.3874
-bound: host
-host_peak_bytes: 640274432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl_moe_text/train" classname="cpu/transformers/qwen3_vl_moe_text" time="1.767"><system-out>size: small
-margin: 1.32
-first_step_ms: 50.7956
-latency_ms: 32.9432
-host_ms: 32.9252
-bound: host
-host_peak_bytes: 641888256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl_text/eval" classname="cpu/transformers/qwen3_vl_text" time="1.356"><system-out>size: small
-margin: 5.1
-first_step_ms: 23.3313
-latency_ms: 15.8104
-host_ms: 15.7927
-bound: host
-host_peak_bytes: 633290752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl_text/train" classname="cpu/transformers/qwen3_vl_text" time="1.520"><system-out>size: small
-margin: 1.54
-first_step_ms: 43.808
-latency_ms: 23.3003
-host_ms: 23.2789
-bound: host
-host_peak_bytes: 624922624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4/eval" classname="cpu/transformers/qwen4" time="16.697"><system-out>size: small
-margin: 1.39
-first_step_ms: 515.9887
-latency_ms: 671.6148
-host_ms: 671.5972
-bound: host
-host_peak_bytes: 752087040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4/train" classname="cpu/transformers/qwen4" time="9.351"><system-out>size: small
-margin: 1.07
-first_step_ms: 421.801
-latency_ms: 440.4147
-host_ms: 440.3903
-bound: host
-host_peak_bytes: 809771008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4_moe/eval" classname="cpu/transformers/qwen4_moe" time="19.005"><system-out>size: small
-margin: 1.34
-first_step_ms: 787.7139
-latency_ms: 865.3502
-host_ms: 865.3321
-bound: host
-host_peak_bytes: 752054272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4_moe/train" classname="cpu/transformers/qwen4_moe" time="9.602"><system-out>size: small
-margin: 1.09
-first_step_ms: 467.0504
-latency_ms: 451.7746
-host_ms: 451.7522
-bound: host
-host_peak_bytes: 826331136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4_moe_text/eval" classname="cpu/transformers/qwen4_moe_text" time="16.579"><system-out>size: small
-margin: 1.34
-first_step_ms: 739.2637
-latency_ms: 489.5147
-host_ms: 489.5007
-bound: host
-host_peak_bytes: 753438720
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4_moe_text/train" classname="cpu/transformers/qwen4_moe_text" time="9.759"><system-out>size: small
-margin: 1.09
-first_step_ms: 418.8761
-latency_ms: 444.0133
-host_ms: 443.9906
-bound: host
-host_peak_bytes: 826748928
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4_text/eval" classname="cpu/transformers/qwen4_text" time="16.219"><system-out>size: small
-margin: 1.39
-first_step_ms: 832.64
-latency_ms: 581.7364
-host_ms: 581.7199
-bound: host
-host_peak_bytes: 751144960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen4_text/train" classname="cpu/transformers/qwen4_text" time="9.276"><system-out>size: small
-margin: 1.07
-first_step_ms: 429.2873
-latency_ms: 373.7083
-host_ms: 373.6902
-bound: host
-host_peak_bytes: 813723648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/recurrent_gemma/eval" classname="cpu/transformers/recurrent_gemma" time="2.904"><system-out>size: small
-margin: 6.41
-first_step_ms: 63.5768
-latency_ms: 36.677
-host_ms: 36.6445
-bound: host
-host_peak_bytes: 647061504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/recurrent_gemma/train" classname="cpu/transformers/recurrent_gemma" time="3.505"><system-out>size: small
-margin: 1.0
-first_step_ms: 71.9437
-latency_ms: 35.0449
-host_ms: 35.0035
-bound: host
-host_peak_bytes: 646336512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/reformer/eval" classname="cpu/transformers/reformer" time="1.690"><system-out>size: small
-margin: 8.53
-first_step_ms: 53.6435
-latency_ms: 23.66
-host_ms: 23.6292
-bound: host
-host_peak_bytes: 635371520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/reformer/train" classname="cpu/transformers/reformer" time="2.080"><system-out>size: small
-margin: 3.02
-first_step_ms: 69.8672
-latency_ms: 55.4724
-host_ms: 55.4374
+first_step_ms: 56.2197
+latency_ms: 47.1508
+host_ms: 47.1368
 bound: host
 host_peak_bytes: 628051968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rembert/eval" classname="cpu/transformers/rembert" time="2.467"><system-out>size: small
-margin: 6.86
-first_step_ms: 68.3137
-latency_ms: 51.4326
-host_ms: 51.4167
-bound: host
-host_peak_bytes: 646328320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rembert/train" classname="cpu/transformers/rembert" time="1.887"><system-out>size: small
-margin: 1.21
-first_step_ms: 92.8946
-latency_ms: 61.0195
-host_ms: 60.9992
-bound: host
-host_peak_bytes: 689762304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roberta/eval" classname="cpu/transformers/roberta" time="1.958"><system-out>size: small
-margin: 5.74
-first_step_ms: 48.5459
-latency_ms: 28.8501
-host_ms: 28.8091
-bound: host
-host_peak_bytes: 635355136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roberta/train" classname="cpu/transformers/roberta" time="1.340"><system-out>size: small
-margin: 1.24
-first_step_ms: 44.1532
-latency_ms: 26.0883
-host_ms: 26.0196
-bound: host
-host_peak_bytes: 632614912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roberta-prelayernorm/eval" classname="cpu/transformers/roberta-prelayernorm" time="1.368"><system-out>size: small
-margin: 6.5
-first_step_ms: 41.8761
-latency_ms: 28.1736
-host_ms: 28.1308
-bound: host
-host_peak_bytes: 635375616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roberta-prelayernorm/train" classname="cpu/transformers/roberta-prelayernorm" time="1.412"><system-out>size: small
-margin: 1.29
-first_step_ms: 46.6336
-latency_ms: 33.624
-host_ms: 33.6025
-bound: host
-host_peak_bytes: 633147392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roc_bert/eval" classname="cpu/transformers/roc_bert" time="4.090"><system-out>size: small
-margin: 7.71
-first_step_ms: 40.5115
-latency_ms: 31.2638
-host_ms: 31.2476
-bound: host
-host_peak_bytes: 692543488
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roc_bert/train" classname="cpu/transformers/roc_bert" time="5.474"><system-out>size: small
-margin: 1.19
-first_step_ms: 450.066
-latency_ms: 335.4804
-host_ms: 335.4582
-bound: host
-host_peak_bytes: 960413696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roformer/eval" classname="cpu/transformers/roformer" time="2.143"><system-out>size: small
-margin: 6.76
-first_step_ms: 47.9225
-latency_ms: 20.465
-host_ms: 20.4482
-bound: host
-host_peak_bytes: 637595648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/roformer/train" classname="cpu/transformers/roformer" time="1.501"><system-out>size: small
-margin: 2.86
-first_step_ms: 35.6482
-latency_ms: 25.3747
-host_ms: 25.3288
-bound: host
-host_peak_bytes: 633065472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rwkv/eval" classname="cpu/transformers/rwkv" time="8.197"><system-out>size: small
-margin: 9.84
-first_step_ms: 66.9554
-latency_ms: 46.3268
-host_ms: 46.3097
-bound: host
-host_peak_bytes: 634449920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/rwkv/train" classname="cpu/transformers/rwkv" time="9.373"><system-out>size: small
-margin: 1.52
-first_step_ms: 85.4784
-latency_ms: 104.4018
-host_ms: 104.3717
-bound: host
-host_peak_bytes: 633241600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam3_lite_text_text_model/eval" classname="cpu/transformers/sam3_lite_text_text_model" time="0.952"><system-out>size: small
-margin: 1.76
-first_step_ms: 14.7388
-latency_ms: 12.4784
-host_ms: 12.4578
-bound: host
-host_peak_bytes: 524550144
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sam3_lite_text_text_model/train" classname="cpu/transformers/sam3_lite_text_text_model" time="10.248"><system-out>size: small
-margin: 1.08
-first_step_ms: 105.6378
-latency_ms: 69.0159
-host_ms: 68.9982
-bound: host
-host_peak_bytes: 547426304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sarvam_mla/eval" classname="cpu/transformers/sarvam_mla" time="4.407"><system-out>size: small
-margin: 3.37
-first_step_ms: 100.121
-latency_ms: 86.4708
-host_ms: 86.4329
-bound: host
-host_peak_bytes: 641728512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sarvam_mla/train" classname="cpu/transformers/sarvam_mla" time="2.256"><system-out>size: small
-margin: 1.14
-first_step_ms: 56.773
-latency_ms: 35.1638
-host_ms: 35.1435
-bound: host
-host_peak_bytes: 648777728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sarvam_moe/eval" classname="cpu/transformers/sarvam_moe" time="3.505"><system-out>size: small
-margin: 3.45
-first_step_ms: 89.4096
-latency_ms: 33.6461
-host_ms: 33.6147
-bound: host
-host_peak_bytes: 640901120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sarvam_moe/train" classname="cpu/transformers/sarvam_moe" time="1.884"><system-out>size: small
-margin: 1.04
-first_step_ms: 50.3263
-latency_ms: 34.9497
-host_ms: 34.9071
-bound: host
-host_peak_bytes: 645570560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/seamless_m4t/eval" classname="cpu/transformers/seamless_m4t" time="2.655"><system-out>size: small
-margin: 15.08
-first_step_ms: 64.1392
-latency_ms: 69.9513
-host_ms: 69.9193
-bound: host
-host_peak_bytes: 635060224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/seamless_m4t/train" classname="cpu/transformers/seamless_m4t" time="2.340"><system-out>size: small
-margin: 1.22
-first_step_ms: 49.6486
-latency_ms: 71.4843
-host_ms: 71.4653
-bound: host
-host_peak_bytes: 637837312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/seamless_m4t_v2/eval" classname="cpu/transformers/seamless_m4t_v2" time="3.687"><system-out>size: small
-margin: 15.08
-first_step_ms: 92.8002
-latency_ms: 55.3054
-host_ms: 55.2712
-bound: host
-host_peak_bytes: 635314176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/seamless_m4t_v2/train" classname="cpu/transformers/seamless_m4t_v2" time="3.568"><system-out>size: small
-margin: 1.22
-first_step_ms: 79.6653
-latency_ms: 68.9737
-host_ms: 68.8342
-bound: host
-host_peak_bytes: 639385600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/seed_oss/eval" classname="cpu/transformers/seed_oss" time="2.201"><system-out>size: small
-margin: 4.86
-first_step_ms: 40.6936
-latency_ms: 33.7267
-host_ms: 33.7093
-bound: host
-host_peak_bytes: 634433536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/seed_oss/train" classname="cpu/transformers/seed_oss" time="1.955"><system-out>size: small
-margin: 1.0
-first_step_ms: 54.9775
-latency_ms: 31.3846
-host_ms: 31.3646
-bound: host
-host_peak_bytes: 633626624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/smollm3/eval" classname="cpu/transformers/smollm3" time="2.103"><system-out>size: small
-margin: 3.9
-first_step_ms: 48.9777
-latency_ms: 31.4798
-host_ms: 31.4411
-bound: host
-host_peak_bytes: 633331712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/smollm3/train" classname="cpu/transformers/smollm3" time="2.087"><system-out>size: small
-margin: 1.24
-first_step_ms: 77.527
-latency_ms: 42.6916
-host_ms: 42.6676
-bound: host
-host_peak_bytes: 631091200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/solar_open/eval" classname="cpu/transformers/solar_open" time="3.080"><system-out>size: small
-margin: 3.65
-first_step_ms: 119.1013
-latency_ms: 56.3163
-host_ms: 56.3018
-bound: host
-host_peak_bytes: 641572864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/solar_open/train" classname="cpu/transformers/solar_open" time="3.057"><system-out>size: small
-margin: 1.03
-first_step_ms: 106.9848
-latency_ms: 70.5787
-host_ms: 70.5557
-bound: host
-host_peak_bytes: 655630336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/splinter/eval" classname="cpu/transformers/splinter" time="1.443"><system-out>size: small
-margin: 10.02
-first_step_ms: 54.0876
-latency_ms: 9.699
-host_ms: 9.6825
-bound: host
-host_peak_bytes: 634118144
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/splinter/train" classname="cpu/transformers/splinter" time="1.740"><system-out>size: small
-margin: 1.06
-first_step_ms: 31.2507
-latency_ms: 38.0678
-host_ms: 38.0363
-bound: host
-host_peak_bytes: 630906880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/squeezebert/eval" classname="cpu/transformers/squeezebert" time="1.117"><system-out>size: small
-margin: 7.5
-first_step_ms: 30.1264
-latency_ms: 14.5101
-host_ms: 14.4964
-bound: host
-host_peak_bytes: 636735488
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/squeezebert/train" classname="cpu/transformers/squeezebert" time="1.977"><system-out>size: small
-margin: 1.26
-first_step_ms: 106.4662
-latency_ms: 29.5515
-host_ms: 29.5167
-bound: host
-host_peak_bytes: 634048512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/stablelm/eval" classname="cpu/transformers/stablelm" time="2.020"><system-out>size: small
-margin: 2.0
-first_step_ms: 48.7567
-latency_ms: 33.0597
-host_ms: 33.0373
-bound: host
-host_peak_bytes: 633798656
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/stablelm/train" classname="cpu/transformers/stablelm" time="1.655"><system-out>size: small
-margin: 1.09
-first_step_ms: 108.0101
-latency_ms: 24.3324
-host_ms: 24.3065
-bound: host
-host_peak_bytes: 633114624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/starcoder2/eval" classname="cpu/transformers/starcoder2" time="1.992"><system-out>size: small
-margin: 5.63
-first_step_ms: 72.2373
-latency_ms: 27.6721
-host_ms: 27.6495
-bound: host
-host_peak_bytes: 633331712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/starcoder2/train" classname="cpu/transformers/starcoder2" time="1.816"><system-out>size: small
-margin: 1.6
-first_step_ms: 79.7805
-latency_ms: 46.5467
-host_ms: 46.5311
-bound: host
-host_peak_bytes: 630243328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/switch_transformers/eval" classname="cpu/transformers/switch_transformers" time="3.015"><system-out>size: small
-margin: 9.03
-first_step_ms: 63.5691
-latency_ms: 25.3059
-host_ms: 25.2934
-bound: host
-host_peak_bytes: 558956544
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/switch_transformers/train" classname="cpu/transformers/switch_transformers" time="8.813"><system-out>size: small
-margin: 4.0
-first_step_ms: 190.7491
-latency_ms: 101.1618
-host_ms: 101.1159
-bound: host
-host_peak_bytes: 581607424
+card_ms: 1495.8
 views: model, operator
-notes: rounding noise hides 1 of 61 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval" classname="cpu/transformers/t5" time="3.495"><system-out>size: small
-margin: 9.55
-first_step_ms: 82.2702
-latency_ms: 79.9869
-host_ms: 79.9503
-bound: host
-host_peak_bytes: 635375616
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5/train" classname="cpu/transformers/t5" time="3.217"><system-out>size: small
-margin: 1.06
-first_step_ms: 141.7453
-latency_ms: 58.6828
-host_ms: 58.6601
-bound: host
-host_peak_bytes: 640548864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5gemma/eval" classname="cpu/transformers/t5gemma" time="5.819"><system-out>size: small
-margin: 7.63
-first_step_ms: 72.493
-latency_ms: 111.458
-host_ms: 111.4299
-bound: host
-host_peak_bytes: 635842560
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5gemma/train" classname="cpu/transformers/t5gemma" time="4.615"><system-out>size: small
-margin: 1.43
-first_step_ms: 185.9675
-latency_ms: 118.7421
-host_ms: 118.7115
-bound: host
-host_peak_bytes: 644218880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5gemma2/eval" classname="cpu/transformers/t5gemma2" time="7.019"><system-out>size: small
-margin: 6.03
-first_step_ms: 137.2526
-latency_ms: 114.8577
-host_ms: 114.8314
-bound: host
-host_peak_bytes: 640200704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5gemma2/train" classname="cpu/transformers/t5gemma2" time="5.004"><system-out>size: small
-margin: 1.74
-first_step_ms: 129.2975
-latency_ms: 116.2834
-host_ms: 116.2513
-bound: host
-host_peak_bytes: 645607424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tapas/eval" classname="cpu/transformers/tapas" time="2.388"><system-out>size: small
-margin: 7.4
-first_step_ms: 63.1829
-latency_ms: 33.2837
-host_ms: 33.2463
-bound: host
-host_peak_bytes: 643694592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tapas/train" classname="cpu/transformers/tapas" time="2.239"><system-out>size: small
-margin: 1.04
-first_step_ms: 98.0056
-latency_ms: 39.715
-host_ms: 39.6957
-bound: host
-host_peak_bytes: 645275648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tipsv2_text_model/eval" classname="cpu/transformers/tipsv2_text_model" time="1.542"><system-out>size: small
-margin: 13.88
-first_step_ms: 22.875
-latency_ms: 15.6872
-host_ms: 15.6735
-bound: host
-host_peak_bytes: 631156736
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tipsv2_text_model/train" classname="cpu/transformers/tipsv2_text_model" time="1.085"><system-out>size: small
-margin: 1.26
-first_step_ms: 26.787
-latency_ms: 19.4803
-host_ms: 19.4508
-bound: host
-host_peak_bytes: 629067776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/trocr/eval" classname="cpu/transformers/trocr" time="3.012"><system-out>size: small
-margin: 7.04
-first_step_ms: 54.4288
-latency_ms: 49.3015
-host_ms: 49.2846
-bound: host
-host_peak_bytes: 636784640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/trocr/train" classname="cpu/transformers/trocr" time="2.096"><system-out>size: small
-margin: 1.39
-first_step_ms: 86.2091
-latency_ms: 52.7403
-host_ms: 52.7204
-bound: host
-host_peak_bytes: 635146240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ultrabert/eval" classname="cpu/transformers/ultrabert" time="2.624"><system-out>size: small
-margin: 3.35
-first_step_ms: 70.9083
-latency_ms: 19.9436
-host_ms: 19.9268
-bound: host
-host_peak_bytes: 636022784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ultrabert/train" classname="cpu/transformers/ultrabert" time="2.619"><system-out>size: small
-margin: 1.49
-first_step_ms: 125.0792
-latency_ms: 26.6778
-host_ms: 26.6381
-bound: host
-host_peak_bytes: 641499136
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ultravbert/eval" classname="cpu/transformers/ultravbert" time="2.152"><system-out>size: small
-margin: 3.82
-first_step_ms: 32.4767
-latency_ms: 33.5294
-host_ms: 33.4826
-bound: host
-host_peak_bytes: 639590400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ultravbert/train" classname="cpu/transformers/ultravbert" time="2.848"><system-out>size: small
-margin: 1.77
-first_step_ms: 113.1485
-latency_ms: 61.2777
-host_ms: 61.231
-bound: host
-host_peak_bytes: 643645440
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/umt5/eval" classname="cpu/transformers/umt5" time="3.982"><system-out>size: small
-margin: 2.86
-first_step_ms: 87.6164
-latency_ms: 62.9579
-host_ms: 62.9426
-bound: host
-host_peak_bytes: 636055552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/umt5/train" classname="cpu/transformers/umt5" time="4.802"><system-out>size: small
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_v2_m/train" classname="cpu/torchvision/efficientnet_v2_m" time="8.581"><system-out>size: small
 margin: 1.07
-first_step_ms: 141.2867
-latency_ms: 65.0001
-host_ms: 64.9527
+first_step_ms: 255.9362
+latency_ms: 219.957
+host_ms: 219.9271
 bound: host
-host_peak_bytes: 646881280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vaultgemma/eval" classname="cpu/transformers/vaultgemma" time="3.829"><system-out>size: small
-margin: 14.19
-first_step_ms: 73.0849
-latency_ms: 48.1597
-host_ms: 48.1029
+host_peak_bytes: 803418112
+card_ms: 5644.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_v2_s/eval" classname="cpu/torchvision/efficientnet_v2_s" time="2.201"><system-out>size: small
+margin: 5.65
+first_step_ms: 48.4847
+latency_ms: 21.2773
+host_ms: 21.2641
 bound: host
-host_peak_bytes: 633192448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vaultgemma/train" classname="cpu/transformers/vaultgemma" time="2.413"><system-out>size: small
-margin: 10.6
-first_step_ms: 79.698
-latency_ms: 55.8972
-host_ms: 55.8536
+host_peak_bytes: 657907712
+card_ms: 1112.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/efficientnet_v2_s/train" classname="cpu/torchvision/efficientnet_v2_s" time="5.248"><system-out>size: small
+margin: 1.07
+first_step_ms: 197.7168
+latency_ms: 87.4422
+host_ms: 87.428
 bound: host
-host_peak_bytes: 632467456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/visual_bert/eval" classname="cpu/transformers/visual_bert" time="1.587"><system-out>size: small
-margin: 7.36
-first_step_ms: 34.2329
-latency_ms: 14.6307
-host_ms: 14.598
+host_peak_bytes: 718741504
+card_ms: 3836.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/googlenet/eval" classname="cpu/torchvision/googlenet" time="1.912"><system-out>size: small
+margin: 1.07
+first_step_ms: 37.4848
+latency_ms: 27.4224
+host_ms: 27.4125
 bound: host
-host_peak_bytes: 634773504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/visual_bert/train" classname="cpu/transformers/visual_bert" time="1.783"><system-out>size: small
-margin: 1.09
-first_step_ms: 45.0783
-latency_ms: 35.0081
-host_ms: 34.9582
+host_peak_bytes: 702914560
+card_ms: 1018.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/googlenet/train" classname="cpu/torchvision/googlenet" time="7.376"><system-out>size: small
+margin: 1.35
+first_step_ms: 364.2224
+latency_ms: 154.3988
+host_ms: 154.3684
 bound: host
-host_peak_bytes: 636116992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/voxtral/eval" classname="cpu/transformers/voxtral" time="3.830"><system-out>size: small
-margin: 3.9
-first_step_ms: 90.8052
-latency_ms: 57.3086
-host_ms: 57.289
+host_peak_bytes: 846049280
+card_ms: 5985.9
+views: model, operator
+notes: rounding noise hides 7 of 368 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 7 of 368 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/inception_v3/eval" classname="cpu/torchvision/inception_v3" time="9.011"><system-out>size: small
+margin: 3.24
+first_step_ms: 448.1803
+latency_ms: 520.9158
+host_ms: 520.8842
 bound: host
-host_peak_bytes: 636829696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/voxtral/train" classname="cpu/transformers/voxtral" time="2.217"><system-out>size: small
-margin: 1.36
-first_step_ms: 30.9767
-latency_ms: 49.2371
-host_ms: 49.2023
+host_peak_bytes: 736481280
+card_ms: 5543.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/inception_v3/train" classname="cpu/torchvision/inception_v3" time="41.080"><system-out>size: small
+margin: 1.02
+first_step_ms: 2201.1728
+latency_ms: 2004.945
+host_ms: 2004.8854
 bound: host
-host_peak_bytes: 638881792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xglm/eval" classname="cpu/transformers/xglm" time="3.089"><system-out>size: small
-margin: 16.0
-first_step_ms: 93.9278
-latency_ms: 49.815
-host_ms: 49.7992
+host_peak_bytes: 1401737216
+card_ms: 32141.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/maxvit_t/eval" classname="cpu/torchvision/maxvit_t" time="5.356"><system-out>size: small
+margin: 4.37
+first_step_ms: 150.9693
+latency_ms: 128.2892
+host_ms: 128.2697
 bound: host
-host_peak_bytes: 637210624
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xglm/train" classname="cpu/transformers/xglm" time="1.560"><system-out>size: small
+host_peak_bytes: 710418432
+card_ms: 3424.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/maxvit_t/train" classname="cpu/torchvision/maxvit_t" time="16.969"><system-out>size: small
 margin: 1.2
-first_step_ms: 31.48
-latency_ms: 30.2328
-host_ms: 30.2137
+first_step_ms: 499.1212
+latency_ms: 774.9604
+host_ms: 774.8964
 bound: host
-host_peak_bytes: 636121088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm/eval" classname="cpu/transformers/xlm" time="1.911"><system-out>size: small
-margin: 6.71
-first_step_ms: 45.1616
-latency_ms: 27.3469
-host_ms: 27.3283
-bound: host
-host_peak_bytes: 633274368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm/train" classname="cpu/transformers/xlm" time="2.112"><system-out>size: small
-margin: 1.29
-first_step_ms: 73.6005
-latency_ms: 63.8254
-host_ms: 63.7988
-bound: host
-host_peak_bytes: 639168512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm-roberta/eval" classname="cpu/transformers/xlm-roberta" time="1.622"><system-out>size: small
-margin: 6.64
-first_step_ms: 59.2142
-latency_ms: 15.3946
-host_ms: 15.3611
-bound: host
-host_peak_bytes: 635183104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm-roberta/train" classname="cpu/transformers/xlm-roberta" time="1.747"><system-out>size: small
-margin: 1.3
-first_step_ms: 87.4263
-latency_ms: 22.1158
-host_ms: 22.0805
-bound: host
-host_peak_bytes: 640192512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm-roberta-xl/eval" classname="cpu/transformers/xlm-roberta-xl" time="1.201"><system-out>size: small
-margin: 7.11
-first_step_ms: 37.6362
-latency_ms: 15.818
-host_ms: 15.8022
-bound: host
-host_peak_bytes: 635383808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm-roberta-xl/train" classname="cpu/transformers/xlm-roberta-xl" time="2.460"><system-out>size: small
-margin: 1.39
-first_step_ms: 45.2929
-latency_ms: 48.8083
-host_ms: 48.7599
-bound: host
-host_peak_bytes: 640942080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlnet/eval" classname="cpu/transformers/xlnet" time="2.124"><system-out>size: small
-margin: 7.73
-first_step_ms: 89.6574
-latency_ms: 23.4196
-host_ms: 23.4001
-bound: host
-host_peak_bytes: 636960768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlnet/train" classname="cpu/transformers/xlnet" time="1.863"><system-out>size: small
-margin: 1.02
-first_step_ms: 61.0677
-latency_ms: 32.3879
-host_ms: 32.3702
-bound: host
-host_peak_bytes: 639156224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlstm/eval" classname="cpu/transformers/xlstm" time="14.002"><system-out>size: small
-margin: 1.02
-first_step_ms: 50.6495
-latency_ms: 57.3351
-host_ms: 57.3196
-bound: host
-host_peak_bytes: 518045696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlstm/train" classname="cpu/transformers/xlstm" time="16.532"><system-out>size: small
-margin: 1.06
-first_step_ms: 195.238
-latency_ms: 89.8309
-host_ms: 89.8027
-bound: host
-host_peak_bytes: 537362432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xmod/eval" classname="cpu/transformers/xmod" time="2.191"><system-out>size: small
-margin: 4.73
-first_step_ms: 52.1542
-latency_ms: 27.3202
-host_ms: 27.3011
-bound: host
-host_peak_bytes: 636846080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xmod/train" classname="cpu/transformers/xmod" time="2.670"><system-out>size: small
-margin: 1.3
-first_step_ms: 84.0888
-latency_ms: 63.8657
-host_ms: 63.843
-bound: host
-host_peak_bytes: 642818048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/yoso/eval" classname="cpu/transformers/yoso" time="2.035"><system-out>size: small
-margin: 9.34
-first_step_ms: 42.919
-latency_ms: 18.1551
-host_ms: 18.1079
-bound: host
-host_peak_bytes: 635854848
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/yoso/train" classname="cpu/transformers/yoso" time="2.194"><system-out>size: small
-margin: 1.09
-first_step_ms: 106.5197
-latency_ms: 44.1868
-host_ms: 44.169
-bound: host
-host_peak_bytes: 640749568
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/youtu/eval" classname="cpu/transformers/youtu" time="3.972"><system-out>size: small
-margin: 3.4
-first_step_ms: 92.5908
-latency_ms: 74.1585
-host_ms: 74.1434
-bound: host
-host_peak_bytes: 636719104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/youtu/train" classname="cpu/transformers/youtu" time="3.685"><system-out>size: small
-margin: 1.27
-first_step_ms: 75.9025
-latency_ms: 45.9475
-host_ms: 45.9274
-bound: host
-host_peak_bytes: 643112960
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/zamba/eval" classname="cpu/transformers/zamba" time="12.989"><system-out>size: small
-margin: 1.06
-first_step_ms: 277.8571
-latency_ms: 219.103
-host_ms: 219.0919
-bound: host
-host_peak_bytes: 576049152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/zamba/train" classname="cpu/transformers/zamba" time="52.710"><system-out>size: small
-margin: 1.08
-first_step_ms: 1198.3114
-latency_ms: 1229.8509
-host_ms: 1229.826
-bound: host
-host_peak_bytes: 658276352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/zamba2/eval" classname="cpu/transformers/zamba2" time="5.239"><system-out>size: small
-margin: 2.41
-first_step_ms: 121.0715
-latency_ms: 106.6075
-host_ms: 106.577
-bound: host
-host_peak_bytes: 650547200
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/zamba2/train" classname="cpu/transformers/zamba2" time="3.703"><system-out>size: small
-margin: 1.04
-first_step_ms: 169.109
-latency_ms: 128.4904
-host_ms: 128.4488
-bound: host
-host_peak_bytes: 663810048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/zaya/eval" classname="cpu/transformers/zaya" time="4.734"><system-out>size: small
-margin: 9.84
-first_step_ms: 129.362
-latency_ms: 74.0086
-host_ms: 73.9981
-bound: host
-host_peak_bytes: 655671296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/zaya/train" classname="cpu/transformers/zaya" time="5.131"><system-out>size: small
-margin: 1.01
-first_step_ms: 193.0223
-latency_ms: 114.4588
-host_ms: 114.4169
-bound: host
-host_peak_bytes: 677068800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/audio-spectrogram-transformer/eval" classname="cpu/transformers/audio-spectrogram-transformer" time="0.956"><system-out>size: small
-margin: 14.31
-first_step_ms: 26.058
-latency_ms: 8.5911
-host_ms: 8.5769
-bound: host
-host_peak_bytes: 633233408
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/audio-spectrogram-transformer/train" classname="cpu/transformers/audio-spectrogram-transformer" time="1.935"><system-out>size: small
-margin: 1.48
-first_step_ms: 173.9629
-latency_ms: 11.7964
-host_ms: 11.7482
-bound: host
-host_peak_bytes: 640802816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/canary/eval" classname="cpu/transformers/canary" time="4.495"><system-out>size: small
-margin: 9.33
-first_step_ms: 166.394
-latency_ms: 131.6026
-host_ms: 131.5744
-bound: host
-host_peak_bytes: 674545664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/canary/train" classname="cpu/transformers/canary" time="6.464"><system-out>size: small
-margin: 1.04
-first_step_ms: 350.9409
-latency_ms: 189.8781
-host_ms: 189.8403
-bound: host
-host_peak_bytes: 709361664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere_asr/eval" classname="cpu/transformers/cohere_asr" time="4.517"><system-out>size: small
-margin: 5.91
-first_step_ms: 183.2203
-latency_ms: 53.4087
-host_ms: 53.3961
-bound: host
-host_peak_bytes: 666042368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere_asr/train" classname="cpu/transformers/cohere_asr" time="7.325"><system-out>size: small
-margin: 1.0
-first_step_ms: 318.4773
-latency_ms: 163.9226
-host_ms: 163.8844
-bound: host
-host_peak_bytes: 704905216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere_asr_v2_encoder/eval" classname="cpu/transformers/cohere_asr_v2_encoder" time="3.534"><system-out>size: small
-margin: 6.24
-first_step_ms: 204.3245
-latency_ms: 113.9319
-host_ms: 113.9089
-bound: host
-host_peak_bytes: 674279424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere_asr_v2_encoder/train" classname="cpu/transformers/cohere_asr_v2_encoder" time="6.259"><system-out>size: small
-margin: 1.24
-first_step_ms: 445.5587
-latency_ms: 367.5948
-host_ms: 367.5731
-bound: host
-host_peak_bytes: 734019584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dac/eval" classname="cpu/transformers/dac" time="12.147"><system-out>size: small
-margin: 8.44
-first_step_ms: 217.4458
-latency_ms: 152.8245
-host_ms: 152.7952
-bound: host
-host_peak_bytes: 527540224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/dac/train" classname="cpu/transformers/dac" time="17.483"><system-out>size: small
-margin: 1.0
-first_step_ms: 758.6963
-latency_ms: 441.7124
-host_ms: 441.6934
-bound: host
-host_peak_bytes: 590614528
+host_peak_bytes: 955752448
+card_ms: 12822.1
 views: model, operator
-unchecked_ops: aten::randint.low
-1 operator unchecked</system-out></testcase>
-<testcase name="cpu/transformers/data2vec-audio/eval" classname="cpu/transformers/data2vec-audio" time="6.905"><system-out>size: small
-margin: 3.43
-first_step_ms: 474.92
-latency_ms: 496.623
-host_ms: 496.6052
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet0_5/eval" classname="cpu/torchvision/mnasnet0_5" time="0.857"><system-out>size: small
+margin: 7.2
+first_step_ms: 16.8094
+latency_ms: 10.0981
+host_ms: 10.0757
 bound: host
-host_peak_bytes: 692686848
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/data2vec-audio/train" classname="cpu/transformers/data2vec-audio" time="14.653"><system-out>size: small
+host_peak_bytes: 664170496
+card_ms: 548.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet0_5/train" classname="cpu/torchvision/mnasnet0_5" time="2.801"><system-out>size: small
 margin: 1.01
-first_step_ms: 1218.2704
-latency_ms: 1150.635
-host_ms: 1150.6087
+first_step_ms: 82.8465
+latency_ms: 54.1278
+host_ms: 54.1125
 bound: host
-host_peak_bytes: 811634688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gradium_phonon_tts/eval" classname="cpu/transformers/gradium_phonon_tts" time="1.433"><system-out>size: small
-margin: 6.31
-first_step_ms: 34.7492
-latency_ms: 18.7259
-host_ms: 18.671
+host_peak_bytes: 677056512
+card_ms: 2054.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet0_75/eval" classname="cpu/torchvision/mnasnet0_75" time="1.022"><system-out>size: small
+margin: 8.13
+first_step_ms: 33.7584
+latency_ms: 11.9092
+host_ms: 11.8968
 bound: host
-host_peak_bytes: 558338048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gradium_phonon_tts/train" classname="cpu/transformers/gradium_phonon_tts" time="3.752"><system-out>size: small
-margin: 1.5
-first_step_ms: 115.836
-latency_ms: 77.8209
-host_ms: 77.8005
+host_peak_bytes: 692219904
+card_ms: 665.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet0_75/train" classname="cpu/torchvision/mnasnet0_75" time="3.940"><system-out>size: small
+margin: 1.0
+first_step_ms: 138.5774
+latency_ms: 59.6309
+host_ms: 59.6164
 bound: host
-host_peak_bytes: 563990528
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hubert/eval" classname="cpu/transformers/hubert" time="1.417"><system-out>size: small
-margin: 7.17
-first_step_ms: 136.0898
-latency_ms: 22.7207
-host_ms: 22.6959
+host_peak_bytes: 689184768
+card_ms: 2854.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet1_0/eval" classname="cpu/torchvision/mnasnet1_0" time="1.606"><system-out>size: small
+margin: 5.72
+first_step_ms: 34.8945
+latency_ms: 16.3457
+host_ms: 16.332
 bound: host
-host_peak_bytes: 649678848
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hubert/train" classname="cpu/transformers/hubert" time="3.222"><system-out>size: small
-margin: 1.03
-first_step_ms: 154.1181
-latency_ms: 80.5234
-host_ms: 80.4701
-bound: host
-host_peak_bytes: 660426752
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lasr_ctc/eval" classname="cpu/transformers/lasr_ctc" time="2.255"><system-out>size: small
-margin: 7.34
-first_step_ms: 104.1022
-latency_ms: 24.0842
-host_ms: 24.0712
-bound: host
-host_peak_bytes: 649658368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lasr_ctc/train" classname="cpu/transformers/lasr_ctc" time="2.848"><system-out>size: small
-margin: 1.01
-first_step_ms: 84.7405
-latency_ms: 59.5739
-host_ms: 59.549
-bound: host
-host_peak_bytes: 664039424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lasr_encoder/eval" classname="cpu/transformers/lasr_encoder" time="1.760"><system-out>size: small
-margin: 5.71
-first_step_ms: 44.2368
-latency_ms: 34.7059
-host_ms: 34.6509
-bound: host
-host_peak_bytes: 648413184
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lasr_encoder/train" classname="cpu/transformers/lasr_encoder" time="3.062"><system-out>size: small
-margin: 1.25
-first_step_ms: 64.9945
-latency_ms: 79.1928
-host_ms: 79.1315
-bound: host
-host_peak_bytes: 661950464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mimi/eval" classname="cpu/transformers/mimi" time="4.857"><system-out>size: small
-margin: 4.41
-first_step_ms: 196.649
-latency_ms: 72.8478
-host_ms: 72.8308
-bound: host
-host_peak_bytes: 544813056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mimi/train" classname="cpu/transformers/mimi" time="7.723"><system-out>size: small
-margin: 1.69
-first_step_ms: 476.2695
-latency_ms: 155.687
-host_ms: 155.6641
-bound: host
-host_peak_bytes: 565952512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moonshine/eval" classname="cpu/transformers/moonshine" time="2.434"><system-out>size: small
-margin: 3.85
-first_step_ms: 63.5481
-latency_ms: 36.2015
-host_ms: 32.0727
-bound: device
-host_peak_bytes: 651354112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moonshine/train" classname="cpu/transformers/moonshine" time="2.675"><system-out>size: small
+host_peak_bytes: 682319872
+card_ms: 789.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet1_0/train" classname="cpu/torchvision/mnasnet1_0" time="4.768"><system-out>size: small
 margin: 1.02
-first_step_ms: 152.9047
-latency_ms: 81.7022
-host_ms: 81.6704
+first_step_ms: 230.8182
+latency_ms: 79.506
+host_ms: 79.4779
 bound: host
-host_peak_bytes: 672313344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moss_transcribe_diarize_audio/eval" classname="cpu/transformers/moss_transcribe_diarize_audio" time="1.465"><system-out>size: small
-margin: 6.66
-first_step_ms: 45.9078
-latency_ms: 15.7848
-host_ms: 15.7692
+host_peak_bytes: 691658752
+card_ms: 3815.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet1_3/eval" classname="cpu/torchvision/mnasnet1_3" time="1.372"><system-out>size: small
+margin: 6.6
+first_step_ms: 25.1477
+latency_ms: 19.3557
+host_ms: 19.3426
 bound: host
-host_peak_bytes: 637243392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/moss_transcribe_diarize_audio/train" classname="cpu/transformers/moss_transcribe_diarize_audio" time="1.512"><system-out>size: small
-margin: 1.61
-first_step_ms: 81.6243
-latency_ms: 35.0978
-host_ms: 35.08
+host_peak_bytes: 664850432
+card_ms: 740.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mnasnet1_3/train" classname="cpu/torchvision/mnasnet1_3" time="4.963"><system-out>size: small
+margin: 1.03
+first_step_ms: 148.6751
+latency_ms: 99.1341
+host_ms: 99.1204
 bound: host
-host_peak_bytes: 643780608
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron3_5_asr/eval" classname="cpu/transformers/nemotron3_5_asr" time="5.072"><system-out>size: small
-margin: 6.43
-first_step_ms: 399.0399
-latency_ms: 218.5379
-host_ms: 218.5233
+host_peak_bytes: 688553984
+card_ms: 3822.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval" classname="cpu/torchvision/mobilenet_v2" time="1.226"><system-out>size: small
+margin: 5.86
+first_step_ms: 21.3969
+latency_ms: 14.3094
+host_ms: 14.2985
 bound: host
-host_peak_bytes: 691077120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron3_5_asr/train" classname="cpu/transformers/nemotron3_5_asr" time="6.245"><system-out>size: small
-margin: 1.05
-first_step_ms: 280.9754
-latency_ms: 162.4738
-host_ms: 162.4348
+host_peak_bytes: 682434560
+card_ms: 819.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/train" classname="cpu/torchvision/mobilenet_v2" time="4.794"><system-out>size: small
+margin: 1.0
+first_step_ms: 138.2205
+latency_ms: 126.7869
+host_ms: 126.7519
 bound: host
-host_peak_bytes: 741953536
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron3_5_transcribe_asr_audio/eval" classname="cpu/transformers/nemotron3_5_transcribe_asr_audio" time="1.672"><system-out>size: small
-margin: 9.02
-first_step_ms: 33.3639
-latency_ms: 18.2209
-host_ms: 18.1824
+host_peak_bytes: 696209408
+card_ms: 3756.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v3_large/eval" classname="cpu/torchvision/mobilenet_v3_large" time="1.738"><system-out>size: small
+margin: 5.42
+first_step_ms: 20.0128
+latency_ms: 21.5092
+host_ms: 21.497
 bound: host
-host_peak_bytes: 636018688
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron3_5_transcribe_asr_audio/train" classname="cpu/transformers/nemotron3_5_transcribe_asr_audio" time="2.111"><system-out>size: small
-margin: 2.47
-first_step_ms: 78.3628
-latency_ms: 54.5025
-host_ms: 54.4781
+host_peak_bytes: 672169984
+card_ms: 955.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v3_large/train" classname="cpu/torchvision/mobilenet_v3_large" time="5.060"><system-out>size: small
+margin: 1.0
+first_step_ms: 132.1288
+latency_ms: 116.3482
+host_ms: 116.3217
 bound: host
-host_peak_bytes: 639832064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron3_diarization_audio/eval" classname="cpu/transformers/nemotron3_diarization_audio" time="1.393"><system-out>size: small
-margin: 8.01
-first_step_ms: 32.2099
-latency_ms: 14.7091
-host_ms: 14.6945
+host_peak_bytes: 724414464
+card_ms: 3621.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v3_small/eval" classname="cpu/torchvision/mobilenet_v3_small" time="0.800"><system-out>size: small
+margin: 7.07
+first_step_ms: 15.7224
+latency_ms: 7.5367
+host_ms: 7.5037
 bound: host
-host_peak_bytes: 636104704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron3_diarization_audio/train" classname="cpu/transformers/nemotron3_diarization_audio" time="1.709"><system-out>size: small
-margin: 2.34
-first_step_ms: 38.0631
-latency_ms: 19.8368
-host_ms: 19.8137
+host_peak_bytes: 689102848
+card_ms: 525.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v3_small/train" classname="cpu/torchvision/mobilenet_v3_small" time="2.596"><system-out>size: small
+margin: 1.0
+first_step_ms: 81.8281
+latency_ms: 45.8064
+host_ms: 45.7927
 bound: host
-host_peak_bytes: 640651264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron_asr_streaming/eval" classname="cpu/transformers/nemotron_asr_streaming" time="4.859"><system-out>size: small
+host_peak_bytes: 677793792
+card_ms: 2085.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_16gf/eval 3be9a41d" classname="cpu/torchvision/regnet_x_16gf" time="3.484"><system-out>size: small
+margin: 5.67
+first_step_ms: 105.3616
+latency_ms: 81.8791
+host_ms: 81.8671
+bound: host
+host_peak_bytes: 693202944
+card_ms: 1826.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_16gf/train 86d1ceeb" classname="cpu/torchvision/regnet_x_16gf" time="11.242"><system-out>size: small
+margin: 1.9
+first_step_ms: 459.1161
+latency_ms: 417.4812
+host_ms: 417.4445
+bound: host
+host_peak_bytes: 996134912
+card_ms: 7660.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_1_6gf/eval 86bb4895" classname="cpu/torchvision/regnet_x_1_6gf" time="1.529"><system-out>size: small
+margin: 7.97
+first_step_ms: 35.2267
+latency_ms: 26.4146
+host_ms: 26.4015
+bound: host
+host_peak_bytes: 685694976
+card_ms: 807.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_1_6gf/train 37e07538" classname="cpu/torchvision/regnet_x_1_6gf" time="3.684"><system-out>size: small
+margin: 1.07
+first_step_ms: 256.4842
+latency_ms: 109.2098
+host_ms: 109.1892
+bound: host
+host_peak_bytes: 737415168
+card_ms: 2781.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_32gf/eval 8fb90f2d" classname="cpu/torchvision/regnet_x_32gf" time="5.812"><system-out>size: small
 margin: 5.39
-first_step_ms: 381.1158
-latency_ms: 209.3388
-host_ms: 209.3224
+first_step_ms: 176.9388
+latency_ms: 171.3599
+host_ms: 171.3377
 bound: host
-host_peak_bytes: 686866432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron_asr_streaming/train" classname="cpu/transformers/nemotron_asr_streaming" time="6.280"><system-out>size: small
-margin: 1.31
-first_step_ms: 315.079
-latency_ms: 173.1907
-host_ms: 173.1445
-bound: host
-host_peak_bytes: 739254272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron_asr_streaming_encoder/eval" classname="cpu/transformers/nemotron_asr_streaming_encoder" time="3.784"><system-out>size: small
-margin: 6.78
-first_step_ms: 261.8832
-latency_ms: 163.7138
-host_ms: 163.6804
-bound: host
-host_peak_bytes: 680665088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/nemotron_asr_streaming_encoder/train" classname="cpu/transformers/nemotron_asr_streaming_encoder" time="4.264"><system-out>size: small
-margin: 1.19
-first_step_ms: 245.0804
-latency_ms: 173.1421
-host_ms: 173.1038
-bound: host
-host_peak_bytes: 716091392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_ctc/eval" classname="cpu/transformers/parakeet_ctc" time="2.864"><system-out>size: small
-margin: 8.31
-first_step_ms: 109.6066
-latency_ms: 113.4913
-host_ms: 113.4651
-bound: host
-host_peak_bytes: 666693632
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_ctc/train" classname="cpu/transformers/parakeet_ctc" time="4.151"><system-out>size: small
-margin: 1.22
-first_step_ms: 201.2987
-latency_ms: 106.1224
-host_ms: 106.0831
-bound: host
-host_peak_bytes: 696725504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_encoder/eval" classname="cpu/transformers/parakeet_encoder" time="3.083"><system-out>size: small
-margin: 8.36
-first_step_ms: 117.8077
-latency_ms: 81.6358
-host_ms: 81.6238
-bound: host
-host_peak_bytes: 659214336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_encoder/train" classname="cpu/transformers/parakeet_encoder" time="3.739"><system-out>size: small
-margin: 1.19
-first_step_ms: 130.7798
-latency_ms: 137.2656
-host_ms: 137.2193
-bound: host
-host_peak_bytes: 689258496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_rnnt/eval" classname="cpu/transformers/parakeet_rnnt" time="3.385"><system-out>size: small
-margin: 8.4
-first_step_ms: 197.1039
-latency_ms: 74.369
-host_ms: 74.3248
-bound: host
-host_peak_bytes: 665378816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_rnnt/train" classname="cpu/transformers/parakeet_rnnt" time="4.024"><system-out>size: small
-margin: 1.05
-first_step_ms: 261.823
-latency_ms: 131.7661
-host_ms: 131.7175
-bound: host
-host_peak_bytes: 702926848
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_tdt/eval" classname="cpu/transformers/parakeet_tdt" time="3.655"><system-out>size: small
-margin: 9.07
-first_step_ms: 160.0921
-latency_ms: 100.5837
-host_ms: 100.5676
-bound: host
-host_peak_bytes: 670789632
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/parakeet_tdt/train" classname="cpu/transformers/parakeet_tdt" time="4.072"><system-out>size: small
-margin: 1.25
-first_step_ms: 180.7392
-latency_ms: 109.3528
-host_ms: 109.3161
-bound: host
-host_peak_bytes: 697442304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pocket_tts/eval" classname="cpu/transformers/pocket_tts" time="1.145"><system-out>size: small
-margin: 6.99
-first_step_ms: 17.3261
-latency_ms: 14.8798
-host_ms: 14.8642
-bound: host
-host_peak_bytes: 553365504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/pocket_tts/train" classname="cpu/transformers/pocket_tts" time="2.782"><system-out>size: small
-margin: 1.31
-first_step_ms: 114.3504
-latency_ms: 52.0837
-host_ms: 52.0399
-bound: host
-host_peak_bytes: 562528256
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_audio_encoder/eval" classname="cpu/transformers/qwen2_audio_encoder" time="1.045"><system-out>size: small
-margin: 7.7
-first_step_ms: 19.9206
-latency_ms: 11.7095
-host_ms: 11.6902
-bound: host
-host_peak_bytes: 634540032
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_audio_encoder/train" classname="cpu/transformers/qwen2_audio_encoder" time="1.087"><system-out>size: small
-margin: 1.87
-first_step_ms: 43.4866
-latency_ms: 16.2511
-host_ms: 16.2096
-bound: host
-host_peak_bytes: 644808704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sew/eval" classname="cpu/transformers/sew" time="2.521"><system-out>size: small
-margin: 3.48
-first_step_ms: 140.0595
-latency_ms: 98.4402
-host_ms: 98.4263
-bound: host
-host_peak_bytes: 665862144
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sew/train" classname="cpu/transformers/sew" time="4.452"><system-out>size: small
-margin: 1.02
-first_step_ms: 223.6216
-latency_ms: 152.8777
-host_ms: 152.8271
-bound: host
-host_peak_bytes: 710139904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sew-d/eval" classname="cpu/transformers/sew-d" time="2.968"><system-out>size: small
-margin: 4.24
-first_step_ms: 151.7258
-latency_ms: 60.4653
-host_ms: 60.4543
-bound: host
-host_peak_bytes: 666968064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/sew-d/train" classname="cpu/transformers/sew-d" time="5.371"><system-out>size: small
-margin: 1.06
-first_step_ms: 265.5949
-latency_ms: 201.107
-host_ms: 201.0784
-bound: host
-host_peak_bytes: 714854400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/speech-encoder-decoder/eval" classname="cpu/transformers/speech-encoder-decoder" time="6.775"><system-out>size: small
-margin: 3.77
-first_step_ms: 418.7862
-latency_ms: 292.0479
-host_ms: 292.0331
-bound: host
-host_peak_bytes: 701730816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/speech-encoder-decoder/train" classname="cpu/transformers/speech-encoder-decoder" time="10.874"><system-out>size: small
-margin: 1.01
-first_step_ms: 878.6139
-latency_ms: 578.2749
-host_ms: 578.2549
-bound: host
-host_peak_bytes: 810119168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/speech_to_text/eval" classname="cpu/transformers/speech_to_text" time="3.056"><system-out>size: small
-margin: 4.4
-first_step_ms: 79.9736
-latency_ms: 58.6008
-host_ms: 58.5589
-bound: host
-host_peak_bytes: 657256448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/speech_to_text/train" classname="cpu/transformers/speech_to_text" time="3.075"><system-out>size: small
-margin: 1.16
-first_step_ms: 120.8512
-latency_ms: 55.1747
-host_ms: 55.1524
-bound: host
-host_peak_bytes: 688713728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/speecht5/eval" classname="cpu/transformers/speecht5" time="7.145"><system-out>size: small
-margin: 3.43
-first_step_ms: 431.6496
-latency_ms: 289.9433
-host_ms: 289.9324
-bound: host
-host_peak_bytes: 700862464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/speecht5/train" classname="cpu/transformers/speecht5" time="9.177"><system-out>size: small
-margin: 1.0
-first_step_ms: 852.5699
-latency_ms: 546.1991
-host_ms: 546.1353
-bound: host
-host_peak_bytes: 810254336
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/unispeech/eval" classname="cpu/transformers/unispeech" time="5.827"><system-out>size: small
-margin: 2.39
-first_step_ms: 430.2869
-latency_ms: 263.6556
-host_ms: 263.6433
-bound: host
-host_peak_bytes: 690667520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/unispeech/train" classname="cpu/transformers/unispeech" time="8.827"><system-out>size: small
-margin: 1.04
-first_step_ms: 1040.6125
-latency_ms: 444.5136
-host_ms: 444.4661
-bound: host
-host_peak_bytes: 806948864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/unispeech-sat/eval" classname="cpu/transformers/unispeech-sat" time="5.574"><system-out>size: small
-margin: 2.39
-first_step_ms: 313.3997
-latency_ms: 246.8544
-host_ms: 246.8383
-bound: host
-host_peak_bytes: 690397184
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/unispeech-sat/train" classname="cpu/transformers/unispeech-sat" time="9.004"><system-out>size: small
-margin: 1.04
-first_step_ms: 659.9597
-latency_ms: 442.9638
-host_ms: 442.9341
-bound: host
-host_peak_bytes: 807051264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/univnet/eval" classname="cpu/transformers/univnet" time="11.375"><system-out>size: small
-margin: 10.31
-first_step_ms: 491.1051
-latency_ms: 354.4934
-host_ms: 354.4789
-bound: host
-host_peak_bytes: 733626368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/univnet/train" classname="cpu/transformers/univnet" time="19.631"><system-out>size: small
-margin: 3.57
-first_step_ms: 929.3771
-latency_ms: 672.4372
-host_ms: 672.4144
-bound: host
-host_peak_bytes: 1026699264
+host_peak_bytes: 749899776
+card_ms: 2826.9
 views: model, operator
-notes: rounding noise hides 88 of 90 tensors from the whole-model check</system-out></testcase>
-<testcase name="cpu/transformers/voxtral_encoder/eval" classname="cpu/transformers/voxtral_encoder" time="1.201"><system-out>size: small
-margin: 6.07
-first_step_ms: 36.1167
-latency_ms: 16.5967
-host_ms: 16.5632
-bound: host
-host_peak_bytes: 633536512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/voxtral_encoder/train" classname="cpu/transformers/voxtral_encoder" time="1.144"><system-out>size: small
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_32gf/train 01495527" classname="cpu/torchvision/regnet_x_32gf" time="17.048"><system-out>size: small
 margin: 1.86
-first_step_ms: 65.084
-latency_ms: 19.8054
-host_ms: 19.7846
+first_step_ms: 779.6273
+latency_ms: 597.818
+host_ms: 597.7829
 bound: host
-host_peak_bytes: 646324224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wav2vec2/eval" classname="cpu/transformers/wav2vec2" time="1.895"><system-out>size: small
-margin: 7.17
-first_step_ms: 135.0543
-latency_ms: 28.1528
-host_ms: 28.0783
+host_peak_bytes: 1319006208
+card_ms: 11687.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_3_2gf/eval 71c85bab" classname="cpu/torchvision/regnet_x_3_2gf" time="1.571"><system-out>size: small
+margin: 8.53
+first_step_ms: 40.5682
+latency_ms: 31.1052
+host_ms: 31.0928
 bound: host
-host_peak_bytes: 649846784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wav2vec2/train" classname="cpu/transformers/wav2vec2" time="2.095"><system-out>size: small
-margin: 1.05
-first_step_ms: 145.8265
-latency_ms: 29.6249
-host_ms: 29.5283
+host_peak_bytes: 673554432
+card_ms: 891.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_3_2gf/train ca5939e7" classname="cpu/torchvision/regnet_x_3_2gf" time="4.789"><system-out>size: small
+margin: 1.01
+first_step_ms: 283.1302
+latency_ms: 147.2276
+host_ms: 147.2061
 bound: host
-host_peak_bytes: 665227264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wav2vec2-bert/eval" classname="cpu/transformers/wav2vec2-bert" time="2.707"><system-out>size: small
-margin: 7.99
-first_step_ms: 78.832
-latency_ms: 67.7213
-host_ms: 67.7076
+host_peak_bytes: 768655360
+card_ms: 3361.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_400mf/eval" classname="cpu/torchvision/regnet_x_400mf" time="0.691"><system-out>size: small
+margin: 12.35
+first_step_ms: 16.8511
+latency_ms: 8.1887
+host_ms: 8.18
 bound: host
-host_peak_bytes: 648851456
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wav2vec2-bert/train" classname="cpu/transformers/wav2vec2-bert" time="3.504"><system-out>size: small
-margin: 2.0
-first_step_ms: 173.8634
-latency_ms: 63.1394
-host_ms: 63.0809
-bound: host
-host_peak_bytes: 679202816
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wav2vec2-conformer/eval" classname="cpu/transformers/wav2vec2-conformer" time="7.279"><system-out>size: small
-margin: 1.96
-first_step_ms: 344.9669
-latency_ms: 284.3153
-host_ms: 284.2998
-bound: host
-host_peak_bytes: 701095936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wav2vec2-conformer/train" classname="cpu/transformers/wav2vec2-conformer" time="12.434"><system-out>size: small
-margin: 1.52
-first_step_ms: 816.9751
-latency_ms: 407.8964
-host_ms: 407.878
-bound: host
-host_peak_bytes: 808767488
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wavlm/eval" classname="cpu/transformers/wavlm" time="2.422"><system-out>size: small
-margin: 4.24
-first_step_ms: 152.5308
-latency_ms: 34.3879
-host_ms: 34.3747
-bound: host
-host_peak_bytes: 649142272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/wavlm/train" classname="cpu/transformers/wavlm" time="2.927"><system-out>size: small
-margin: 1.09
-first_step_ms: 146.204
-latency_ms: 27.9056
-host_ms: 27.8887
-bound: host
-host_peak_bytes: 665399296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval" classname="cpu/transformers/whisper" time="3.183"><system-out>size: small
-margin: 7.24
-first_step_ms: 140.28
-latency_ms: 54.4883
-host_ms: 54.4732
-bound: host
-host_peak_bytes: 647286784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper/train" classname="cpu/transformers/whisper" time="2.595"><system-out>size: small
-margin: 1.08
-first_step_ms: 68.4553
-latency_ms: 57.9827
-host_ms: 57.9604
-bound: host
-host_peak_bytes: 667238400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aimv2/eval" classname="cpu/transformers/aimv2" time="1.791"><system-out>size: small
-margin: 3.52
-first_step_ms: 46.2601
-latency_ms: 23.4674
-host_ms: 23.4417
-bound: host
-host_peak_bytes: 567304192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aimv2/train" classname="cpu/transformers/aimv2" time="5.696"><system-out>size: small
-margin: 1.03
-first_step_ms: 308.8165
-latency_ms: 118.6572
-host_ms: 118.622
-bound: host
-host_peak_bytes: 593244160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/altclip/eval" classname="cpu/transformers/altclip" time="2.765"><system-out>size: small
-margin: 4.94
-first_step_ms: 78.9473
-latency_ms: 46.3895
-host_ms: 46.3446
-bound: host
-host_peak_bytes: 655351808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/altclip/train" classname="cpu/transformers/altclip" time="3.832"><system-out>size: small
-margin: 1.34
-first_step_ms: 160.7764
-latency_ms: 64.8934
-host_ms: 64.8451
-bound: host
-host_peak_bytes: 697348096
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aya_vision/eval" classname="cpu/transformers/aya_vision" time="3.668"><system-out>size: small
-margin: 1.72
-first_step_ms: 78.3837
-latency_ms: 72.7386
-host_ms: 72.7195
-bound: host
-host_peak_bytes: 648716288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/aya_vision/train" classname="cpu/transformers/aya_vision" time="2.751"><system-out>size: small
-margin: 1.14
-first_step_ms: 122.6786
-latency_ms: 43.7743
-host_ms: 43.7547
-bound: host
-host_peak_bytes: 670400512
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/blip/eval" classname="cpu/transformers/blip" time="6.657"><system-out>size: small
-margin: 3.72
-first_step_ms: 363.4228
-latency_ms: 391.8418
-host_ms: 391.8242
-bound: host
-host_peak_bytes: 689909760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/blip/train" classname="cpu/transformers/blip" time="7.820"><system-out>size: small
-margin: 1.19
-first_step_ms: 390.4514
-latency_ms: 272.9878
-host_ms: 272.9671
-bound: host
-host_peak_bytes: 773943296
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bridgetower/eval" classname="cpu/transformers/bridgetower" time="5.171"><system-out>size: small
-margin: 3.13
-first_step_ms: 280.9964
-latency_ms: 257.5868
-host_ms: 257.5746
-bound: host
-host_peak_bytes: 597209088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bridgetower/train" classname="cpu/transformers/bridgetower" time="22.687"><system-out>size: small
-margin: 1.1
-first_step_ms: 673.5588
-latency_ms: 1071.7856
-host_ms: 1071.7604
-bound: host
-host_peak_bytes: 699056128
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/chinese_clip/eval" classname="cpu/transformers/chinese_clip" time="2.328"><system-out>size: small
-margin: 5.04
-first_step_ms: 77.7622
-latency_ms: 34.038
-host_ms: 33.9958
-bound: host
-host_peak_bytes: 652734464
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/chinese_clip/train" classname="cpu/transformers/chinese_clip" time="2.784"><system-out>size: small
+host_peak_bytes: 688541696
+card_ms: 444.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_400mf/train" classname="cpu/torchvision/regnet_x_400mf" time="2.193"><system-out>size: small
 margin: 1.0
-first_step_ms: 126.2318
-latency_ms: 56.1075
-host_ms: 56.0514
+first_step_ms: 66.106
+latency_ms: 49.0678
+host_ms: 49.0414
 bound: host
-host_peak_bytes: 681590784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clip/eval" classname="cpu/transformers/clip" time="2.441"><system-out>size: small
-margin: 4.01
-first_step_ms: 62.7009
-latency_ms: 42.3357
-host_ms: 42.3221
+host_peak_bytes: 675635200
+card_ms: 1595.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_800mf/eval" classname="cpu/torchvision/regnet_x_800mf" time="0.948"><system-out>size: small
+margin: 9.94
+first_step_ms: 22.7058
+latency_ms: 17.0194
+host_ms: 17.0092
 bound: host
-host_peak_bytes: 648531968
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clip/train" classname="cpu/transformers/clip" time="2.095"><system-out>size: small
+host_peak_bytes: 696680448
+card_ms: 584.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_800mf/train" classname="cpu/torchvision/regnet_x_800mf" time="3.998"><system-out>size: small
+margin: 1.01
+first_step_ms: 168.2184
+latency_ms: 63.9998
+host_ms: 63.9851
+bound: host
+host_peak_bytes: 709824512
+card_ms: 2735.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_8gf/eval" classname="cpu/torchvision/regnet_x_8gf" time="2.792"><system-out>size: small
+margin: 5.97
+first_step_ms: 62.5022
+latency_ms: 52.2067
+host_ms: 52.1957
+bound: host
+host_peak_bytes: 692125696
+card_ms: 1314.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_x_8gf/train" classname="cpu/torchvision/regnet_x_8gf" time="7.326"><system-out>size: small
+margin: 1.01
+first_step_ms: 309.7895
+latency_ms: 258.5282
+host_ms: 258.4842
+bound: host
+host_peak_bytes: 879460352
+card_ms: 4766.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_128gf/eval" classname="cpu/torchvision/regnet_y_128gf" time="22.810"><system-out>size: small
+margin: 3.17
+first_step_ms: 857.389
+latency_ms: 929.1246
+host_ms: 929.0802
+bound: host
+host_peak_bytes: 1487179776
+card_ms: 9197.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_128gf/train" classname="cpu/torchvision/regnet_y_128gf" time="124.893"><system-out>size: small
+margin: 1.25
+first_step_ms: 5698.2268
+latency_ms: 5830.657
+host_ms: 5830.6213
+bound: host
+host_peak_bytes: 4579364864
+card_ms: 83439.9
+views: model, operator
+notes: rounding noise hides 2 of 188 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 188 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_16gf/eval fb8e710d" classname="cpu/torchvision/regnet_y_16gf" time="5.220"><system-out>size: small
+margin: 4.83
+first_step_ms: 142.3982
+latency_ms: 156.5542
+host_ms: 156.5322
+bound: host
+host_peak_bytes: 765116416
+card_ms: 2543.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_16gf/train 18ee252a" classname="cpu/torchvision/regnet_y_16gf" time="15.834"><system-out>size: small
+margin: 1.51
+first_step_ms: 900.9383
+latency_ms: 710.8355
+host_ms: 710.7917
+bound: host
+host_peak_bytes: 1305116672
+card_ms: 11668.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_1_6gf/eval 710de3d0" classname="cpu/torchvision/regnet_y_1_6gf" time="1.572"><system-out>size: small
+margin: 7.6
+first_step_ms: 38.0642
+latency_ms: 30.4182
+host_ms: 30.4066
+bound: host
+host_peak_bytes: 662618112
+card_ms: 883.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_1_6gf/train 522183e6" classname="cpu/torchvision/regnet_y_1_6gf" time="5.288"><system-out>size: small
+margin: 1.71
+first_step_ms: 172.3591
+latency_ms: 116.9913
+host_ms: 116.9686
+bound: host
+host_peak_bytes: 708141056
+card_ms: 3654.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_32gf/eval fe2266ba" classname="cpu/torchvision/regnet_y_32gf" time="9.192"><system-out>size: small
+margin: 3.35
+first_step_ms: 223.0672
+latency_ms: 251.8198
+host_ms: 251.7671
+bound: host
+host_peak_bytes: 882450432
+card_ms: 3955.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_32gf/train 76eefc66" classname="cpu/torchvision/regnet_y_32gf" time="27.300"><system-out>size: small
+margin: 2.12
+first_step_ms: 1716.3549
+latency_ms: 1033.5058
+host_ms: 1033.4641
+bound: host
+host_peak_bytes: 1857859584
+card_ms: 18564.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_3_2gf/eval e53a30e0" classname="cpu/torchvision/regnet_y_3_2gf" time="1.720"><system-out>size: small
+margin: 8.08
+first_step_ms: 40.6989
+latency_ms: 42.7859
+host_ms: 42.7732
+bound: host
+host_peak_bytes: 685203456
+card_ms: 1018.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_3_2gf/train cedc7914" classname="cpu/torchvision/regnet_y_3_2gf" time="4.500"><system-out>size: small
+margin: 1.01
+first_step_ms: 201.1356
+latency_ms: 202.2796
+host_ms: 202.2421
+bound: host
+host_peak_bytes: 798932992
+card_ms: 3041.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_400mf/eval" classname="cpu/torchvision/regnet_y_400mf" time="1.172"><system-out>size: small
+margin: 11.96
+first_step_ms: 27.4726
+latency_ms: 24.1616
+host_ms: 24.1233
+bound: host
+host_peak_bytes: 669855744
+card_ms: 847.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_400mf/train" classname="cpu/torchvision/regnet_y_400mf" time="2.730"><system-out>size: small
+margin: 1.04
+first_step_ms: 110.9945
+latency_ms: 40.4437
+host_ms: 40.4299
+bound: host
+host_peak_bytes: 665362432
+card_ms: 2108.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_800mf/eval" classname="cpu/torchvision/regnet_y_800mf" time="1.217"><system-out>size: small
+margin: 9.51
+first_step_ms: 28.7292
+latency_ms: 29.1031
+host_ms: 29.0901
+bound: host
+host_peak_bytes: 683094016
+card_ms: 806.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_800mf/train" classname="cpu/torchvision/regnet_y_800mf" time="4.475"><system-out>size: small
+margin: 1.01
+first_step_ms: 159.3539
+latency_ms: 137.3602
+host_ms: 137.3269
+bound: host
+host_peak_bytes: 722255872
+card_ms: 3507.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_8gf/eval" classname="cpu/torchvision/regnet_y_8gf" time="3.661"><system-out>size: small
+margin: 4.47
+first_step_ms: 141.872
+latency_ms: 71.914
+host_ms: 71.8984
+bound: host
+host_peak_bytes: 709410816
+card_ms: 2079.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/regnet_y_8gf/train" classname="cpu/torchvision/regnet_y_8gf" time="10.402"><system-out>size: small
+margin: 2.28
+first_step_ms: 580.3915
+latency_ms: 364.531
+host_ms: 364.4979
+bound: host
+host_peak_bytes: 966885376
+card_ms: 7986.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet101/eval" classname="cpu/torchvision/resnet101" time="2.788"><system-out>size: small
+margin: 3.17
+first_step_ms: 64.5592
+latency_ms: 52.2244
+host_ms: 52.2109
+bound: host
+host_peak_bytes: 717385728
+card_ms: 1345.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet101/train" classname="cpu/torchvision/resnet101" time="8.300"><system-out>size: small
+margin: 2.44
+first_step_ms: 340.0463
+latency_ms: 250.9481
+host_ms: 250.909
+bound: host
+host_peak_bytes: 882462720
+card_ms: 5984.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet152/eval" classname="cpu/torchvision/resnet152" time="3.370"><system-out>size: small
+margin: 3.17
+first_step_ms: 67.556
+latency_ms: 65.11
+host_ms: 65.0959
+bound: host
+host_peak_bytes: 698396672
+card_ms: 1656.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet152/train" classname="cpu/torchvision/resnet152" time="9.048"><system-out>size: small
+margin: 2.44
+first_step_ms: 399.1724
+latency_ms: 253.8382
+host_ms: 253.7927
+bound: host
+host_peak_bytes: 889978880
+card_ms: 5962.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/eval" classname="cpu/torchvision/resnet18" time="1.853"><system-out>size: small
+margin: 3.21
+first_step_ms: 52.3209
+latency_ms: 70.1765
+host_ms: 70.1634
+bound: host
+host_peak_bytes: 696446976
+card_ms: 997.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/train" classname="cpu/torchvision/resnet18" time="5.913"><system-out>size: small
+margin: 1.58
+first_step_ms: 305.5486
+latency_ms: 204.9492
+host_ms: 204.9245
+bound: host
+host_peak_bytes: 799465472
+card_ms: 4198.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet34/eval" classname="cpu/torchvision/resnet34" time="1.892"><system-out>size: small
+margin: 3.21
+first_step_ms: 39.0397
+latency_ms: 54.9497
+host_ms: 54.9257
+bound: host
+host_peak_bytes: 684371968
+card_ms: 830.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet34/train" classname="cpu/torchvision/resnet34" time="6.212"><system-out>size: small
+margin: 1.58
+first_step_ms: 341.3556
+latency_ms: 220.2396
+host_ms: 220.2071
+bound: host
+host_peak_bytes: 803495936
+card_ms: 4681.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet50/eval" classname="cpu/torchvision/resnet50" time="2.612"><system-out>size: small
+margin: 3.17
+first_step_ms: 71.3076
+latency_ms: 82.4542
+host_ms: 82.4379
+bound: host
+host_peak_bytes: 718843904
+card_ms: 1337.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet50/train" classname="cpu/torchvision/resnet50" time="7.593"><system-out>size: small
+margin: 2.44
+first_step_ms: 455.6362
+latency_ms: 236.312
+host_ms: 236.2689
+bound: host
+host_peak_bytes: 882733056
+card_ms: 5651.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnext101_32x8d/eval" classname="cpu/torchvision/resnext101_32x8d" time="5.615"><system-out>size: small
+margin: 5.44
+first_step_ms: 181.1252
+latency_ms: 168.2786
+host_ms: 168.2529
+bound: host
+host_peak_bytes: 700903424
+card_ms: 3082.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnext101_32x8d/train" classname="cpu/torchvision/resnext101_32x8d" time="16.914"><system-out>size: small
+margin: 1.91
+first_step_ms: 1105.8659
+latency_ms: 631.9461
+host_ms: 631.8923
+bound: host
+host_peak_bytes: 1081331712
+card_ms: 11549.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnext101_64x4d/eval" classname="cpu/torchvision/resnext101_64x4d" time="4.353"><system-out>size: small
+margin: 5.77
+first_step_ms: 134.2525
+latency_ms: 108.4155
+host_ms: 108.3953
+bound: host
+host_peak_bytes: 729460736
+card_ms: 2156.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnext101_64x4d/train" classname="cpu/torchvision/resnext101_64x4d" time="16.677"><system-out>size: small
+margin: 1.6
+first_step_ms: 1040.573
+latency_ms: 604.9189
+host_ms: 604.8611
+bound: host
+host_peak_bytes: 1063890944
+card_ms: 11270.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnext50_32x4d/eval" classname="cpu/torchvision/resnext50_32x4d" time="3.004"><system-out>size: small
+margin: 5.15
+first_step_ms: 146.3049
+latency_ms: 71.9756
+host_ms: 71.9608
+bound: host
+host_peak_bytes: 703193088
+card_ms: 1788.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnext50_32x4d/train" classname="cpu/torchvision/resnext50_32x4d" time="10.006"><system-out>size: small
+margin: 1.44
+first_step_ms: 584.8983
+latency_ms: 399.8411
+host_ms: 399.8089
+bound: host
+host_peak_bytes: 874274816
+card_ms: 7804.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x0_5/eval" classname="cpu/torchvision/shufflenet_v2_x0_5" time="0.746"><system-out>size: small
+margin: 10.73
+first_step_ms: 15.327
+latency_ms: 13.5119
+host_ms: 13.4962
+bound: host
+host_peak_bytes: 684634112
+card_ms: 507.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x0_5/train" classname="cpu/torchvision/shufflenet_v2_x0_5" time="1.721"><system-out>size: small
+margin: 1.11
+first_step_ms: 63.5066
+latency_ms: 41.0657
+host_ms: 41.0231
+bound: host
+host_peak_bytes: 683814912
+card_ms: 1368.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x1_0/eval" classname="cpu/torchvision/shufflenet_v2_x1_0" time="0.770"><system-out>size: small
+margin: 10.36
+first_step_ms: 15.2323
+latency_ms: 10.5846
+host_ms: 10.5612
+bound: host
+host_peak_bytes: 667156480
+card_ms: 491.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x1_0/train" classname="cpu/torchvision/shufflenet_v2_x1_0" time="2.041"><system-out>size: small
+margin: 1.01
+first_step_ms: 92.843
+latency_ms: 42.3316
+host_ms: 42.3149
+bound: host
+host_peak_bytes: 690966528
+card_ms: 1514.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x1_5/eval" classname="cpu/torchvision/shufflenet_v2_x1_5" time="0.827"><system-out>size: small
+margin: 8.45
+first_step_ms: 17.9704
+latency_ms: 12.6909
+host_ms: 12.6763
+bound: host
+host_peak_bytes: 689451008
+card_ms: 517.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x1_5/train" classname="cpu/torchvision/shufflenet_v2_x1_5" time="2.316"><system-out>size: small
 margin: 1.02
-first_step_ms: 90.3513
-latency_ms: 40.7461
-host_ms: 40.726
+first_step_ms: 89.6762
+latency_ms: 54.6867
+host_ms: 54.6717
 bound: host
-host_peak_bytes: 680267776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clipseg/eval" classname="cpu/transformers/clipseg" time="2.465"><system-out>size: small
-margin: 4.01
-first_step_ms: 64.1116
-latency_ms: 28.9332
-host_ms: 28.9201
+host_peak_bytes: 692887552
+card_ms: 1643.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x2_0/eval" classname="cpu/torchvision/shufflenet_v2_x2_0" time="1.474"><system-out>size: small
+margin: 7.19
+first_step_ms: 40.1555
+latency_ms: 21.6291
+host_ms: 21.6182
 bound: host
-host_peak_bytes: 649396224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/clipseg/train" classname="cpu/transformers/clipseg" time="2.391"><system-out>size: small
+host_peak_bytes: 670621696
+card_ms: 904.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/shufflenet_v2_x2_0/train" classname="cpu/torchvision/shufflenet_v2_x2_0" time="4.913"><system-out>size: small
+margin: 1.04
+first_step_ms: 213.4889
+latency_ms: 161.749
+host_ms: 161.7203
+bound: host
+host_peak_bytes: 740925440
+card_ms: 3853.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_0/eval" classname="cpu/torchvision/squeezenet1_0" time="0.584"><system-out>size: small
+margin: 12.8
+first_step_ms: 20.4726
+latency_ms: 11.3021
+host_ms: 11.2929
+bound: host
+host_peak_bytes: 683446272
+card_ms: 367.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_0/train" classname="cpu/torchvision/squeezenet1_0" time="1.812"><system-out>size: small
+margin: 1.07
+first_step_ms: 81.1253
+latency_ms: 37.2666
+host_ms: 37.2438
+bound: host
+host_peak_bytes: 671682560
+card_ms: 1268.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval" classname="cpu/torchvision/squeezenet1_1" time="0.538"><system-out>size: small
+margin: 11.34
+first_step_ms: 29.6786
+latency_ms: 8.0361
+host_ms: 8.0273
+bound: host
+host_peak_bytes: 682602496
+card_ms: 342.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/train" classname="cpu/torchvision/squeezenet1_1" time="1.943"><system-out>size: small
+margin: 2.09
+first_step_ms: 79.0739
+latency_ms: 48.1976
+host_ms: 48.1782
+bound: host
+host_peak_bytes: 671690752
+card_ms: 1575.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_b/eval" classname="cpu/torchvision/swin_b" time="5.492"><system-out>size: small
+margin: 5.71
+first_step_ms: 103.591
+latency_ms: 82.3269
+host_ms: 82.3155
+bound: host
+host_peak_bytes: 692023296
+card_ms: 2938.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_b/train" classname="cpu/torchvision/swin_b" time="13.382"><system-out>size: small
+margin: 1.03
+first_step_ms: 478.5436
+latency_ms: 351.9653
+host_ms: 351.9342
+bound: host
+host_peak_bytes: 1066921984
+card_ms: 9054.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_s/eval" classname="cpu/torchvision/swin_s" time="3.444"><system-out>size: small
+margin: 7.37
+first_step_ms: 56.4962
+latency_ms: 50.9267
+host_ms: 50.9167
+bound: host
+host_peak_bytes: 690225152
+card_ms: 1786.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_s/train" classname="cpu/torchvision/swin_s" time="8.439"><system-out>size: small
+margin: 1.76
+first_step_ms: 308.4582
+latency_ms: 220.6781
+host_ms: 220.6375
+bound: host
+host_peak_bytes: 879546368
+card_ms: 6009.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_t/eval" classname="cpu/torchvision/swin_t" time="3.170"><system-out>size: small
+margin: 6.42
+first_step_ms: 79.3182
+latency_ms: 48.5163
+host_ms: 48.5053
+bound: host
+host_peak_bytes: 692953088
+card_ms: 1944.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_t/train" classname="cpu/torchvision/swin_t" time="7.616"><system-out>size: small
+margin: 1.59
+first_step_ms: 386.6478
+latency_ms: 210.0771
+host_ms: 210.0379
+bound: host
+host_peak_bytes: 877191168
+card_ms: 5846.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_v2_b/eval" classname="cpu/torchvision/swin_v2_b" time="6.763"><system-out>size: small
+margin: 3.22
+first_step_ms: 111.2018
+latency_ms: 93.9625
+host_ms: 93.9521
+bound: host
+host_peak_bytes: 698720256
+card_ms: 2833.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_v2_b/train" classname="cpu/torchvision/swin_v2_b" time="14.389"><system-out>size: small
+margin: 1.0
+first_step_ms: 520.6172
+latency_ms: 414.9596
+host_ms: 414.9264
+bound: host
+host_peak_bytes: 1078317056
+card_ms: 9761.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_v2_s/eval" classname="cpu/torchvision/swin_v2_s" time="5.618"><system-out>size: small
+margin: 4.05
+first_step_ms: 66.2649
+latency_ms: 75.4732
+host_ms: 75.4631
+bound: host
+host_peak_bytes: 692191232
+card_ms: 2644.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_v2_s/train" classname="cpu/torchvision/swin_v2_s" time="9.292"><system-out>size: small
+margin: 1.0
+first_step_ms: 341.6941
+latency_ms: 295.9344
+host_ms: 295.8951
+bound: host
+host_peak_bytes: 896786432
+card_ms: 6722.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_v2_t/eval" classname="cpu/torchvision/swin_v2_t" time="3.723"><system-out>size: small
+margin: 4.05
+first_step_ms: 66.4746
+latency_ms: 61.1694
+host_ms: 61.1597
+bound: host
+host_peak_bytes: 688353280
+card_ms: 2276.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin_v2_t/train" classname="cpu/torchvision/swin_v2_t" time="9.584"><system-out>size: small
+margin: 1.01
+first_step_ms: 476.4579
+latency_ms: 265.4429
+host_ms: 265.4051
+bound: host
+host_peak_bytes: 898068480
+card_ms: 7354.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg11/eval" classname="cpu/torchvision/vgg11" time="4.988"><system-out>size: small
+margin: 2.49
+first_step_ms: 89.479
+latency_ms: 68.2053
+host_ms: 68.1869
+bound: host
+host_peak_bytes: 766017536
+card_ms: 1728.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg11/train" classname="cpu/torchvision/vgg11" time="15.449"><system-out>size: small
+margin: 4.0
+first_step_ms: 1215.5161
+latency_ms: 643.5886
+host_ms: 643.5438
+bound: host
+host_peak_bytes: 1418375168
+card_ms: 10370.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg11_bn/eval" classname="cpu/torchvision/vgg11_bn" time="4.851"><system-out>size: small
+margin: 2.03
+first_step_ms: 88.3327
+latency_ms: 62.294
+host_ms: 62.2742
+bound: host
+host_peak_bytes: 767692800
+card_ms: 1648.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg11_bn/train" classname="cpu/torchvision/vgg11_bn" time="17.696"><system-out>size: small
+margin: 1.05
+first_step_ms: 1157.1902
+latency_ms: 621.4188
+host_ms: 621.3814
+bound: host
+host_peak_bytes: 1418874880
+card_ms: 11537.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg13/eval" classname="cpu/torchvision/vgg13" time="4.798"><system-out>size: small
+margin: 2.58
+first_step_ms: 100.1546
+latency_ms: 71.5886
+host_ms: 71.5721
+bound: host
+host_peak_bytes: 769515520
+card_ms: 1705.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg13/train" classname="cpu/torchvision/vgg13" time="19.024"><system-out>size: small
+margin: 3.35
+first_step_ms: 1802.2479
+latency_ms: 634.7625
+host_ms: 634.7172
+bound: host
+host_peak_bytes: 1428516864
+card_ms: 12799.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg13_bn/eval" classname="cpu/torchvision/vgg13_bn" time="5.290"><system-out>size: small
+margin: 2.03
+first_step_ms: 105.9146
+latency_ms: 78.0218
+host_ms: 78.007
+bound: host
+host_peak_bytes: 742404096
+card_ms: 1965.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg13_bn/train" classname="cpu/torchvision/vgg13_bn" time="16.717"><system-out>size: small
+margin: 1.06
+first_step_ms: 1195.2814
+latency_ms: 760.9676
+host_ms: 760.9336
+bound: host
+host_peak_bytes: 1446055936
+card_ms: 11363.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg16/eval" classname="cpu/torchvision/vgg16" time="5.016"><system-out>size: small
+margin: 2.27
+first_step_ms: 123.6382
+latency_ms: 102.55
+host_ms: 102.5288
+bound: host
+host_peak_bytes: 758091776
+card_ms: 2382.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg16/train" classname="cpu/torchvision/vgg16" time="18.796"><system-out>size: small
+margin: 2.58
+first_step_ms: 1380.5417
+latency_ms: 726.4439
+host_ms: 726.4157
+bound: host
+host_peak_bytes: 1502642176
+card_ms: 12824.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg16_bn/eval" classname="cpu/torchvision/vgg16_bn" time="6.028"><system-out>size: small
+margin: 1.53
+first_step_ms: 127.9904
+latency_ms: 117.3131
+host_ms: 117.2846
+bound: host
+host_peak_bytes: 796241920
+card_ms: 1853.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg16_bn/train" classname="cpu/torchvision/vgg16_bn" time="18.114"><system-out>size: small
+margin: 1.04
+first_step_ms: 1318.0167
+latency_ms: 742.2732
+host_ms: 742.2144
+bound: host
+host_peak_bytes: 1519218688
+card_ms: 12561.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg19/eval" classname="cpu/torchvision/vgg19" time="6.300"><system-out>size: small
+margin: 2.27
+first_step_ms: 164.5089
+latency_ms: 116.6166
+host_ms: 116.5851
+bound: host
+host_peak_bytes: 777543680
+card_ms: 2529.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg19/train" classname="cpu/torchvision/vgg19" time="20.734"><system-out>size: small
+margin: 3.29
+first_step_ms: 1358.7588
+latency_ms: 951.6139
+host_ms: 951.5879
+bound: host
+host_peak_bytes: 1599168512
+card_ms: 14387.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg19_bn/eval" classname="cpu/torchvision/vgg19_bn" time="6.688"><system-out>size: small
+margin: 1.47
+first_step_ms: 139.8428
+latency_ms: 121.8073
+host_ms: 121.7812
+bound: host
+host_peak_bytes: 781873152
+card_ms: 2322.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vgg19_bn/train" classname="cpu/torchvision/vgg19_bn" time="23.829"><system-out>size: small
 margin: 1.02
-first_step_ms: 92.4678
-latency_ms: 45.9386
-host_ms: 45.8965
+first_step_ms: 1631.3481
+latency_ms: 864.7418
+host_ms: 864.7008
 bound: host
-host_peak_bytes: 680456192
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere2_vision/eval" classname="cpu/transformers/cohere2_vision" time="10.107"><system-out>size: small
-margin: 3.23
-first_step_ms: 212.8403
-latency_ms: 135.3097
-host_ms: 135.2836
+host_peak_bytes: 1657090048
+card_ms: 16999.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_b_16/eval" classname="cpu/torchvision/vit_b_16" time="1.173"><system-out>size: small
+margin: 4.33
+first_step_ms: 24.6671
+latency_ms: 13.1918
+host_ms: 13.1794
 bound: host
-host_peak_bytes: 741982208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cohere2_vision/train" classname="cpu/transformers/cohere2_vision" time="8.955"><system-out>size: small
-margin: 1.22
-first_step_ms: 1134.7434
-latency_ms: 417.4723
-host_ms: 417.4539
+host_peak_bytes: 666304512
+card_ms: 735.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_b_16/train" classname="cpu/torchvision/vit_b_16" time="4.532"><system-out>size: small
+margin: 2.74
+first_step_ms: 133.9272
+latency_ms: 70.8573
+host_ms: 70.8401
 bound: host
-host_peak_bytes: 1173499904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cosmos3_omni/eval" classname="cpu/transformers/cosmos3_omni" time="4.895"><system-out>size: small
-margin: 2.4
-first_step_ms: 111.72
-latency_ms: 88.7745
-host_ms: 88.76
+host_peak_bytes: 735752192
+card_ms: 2682.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_b_32/eval" classname="cpu/torchvision/vit_b_32" time="1.505"><system-out>size: small
+margin: 3.26
+first_step_ms: 20.7619
+latency_ms: 24.1855
+host_ms: 24.1686
+bound: host
+host_peak_bytes: 671768576
+card_ms: 841.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_b_32/train" classname="cpu/torchvision/vit_b_32" time="4.764"><system-out>size: small
+margin: 2.57
+first_step_ms: 113.0036
+latency_ms: 137.1763
+host_ms: 137.1454
+bound: host
+host_peak_bytes: 764112896
+card_ms: 2767.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_h_14/eval" classname="cpu/torchvision/vit_h_14" time="0.950"><system-out>size: small
+margin: 6.19
+first_step_ms: 29.0286
+latency_ms: 19.4788
+host_ms: 19.4657
+bound: host
+host_peak_bytes: 617050112
+card_ms: 629.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_h_14/train" classname="cpu/torchvision/vit_h_14" time="10.929"><system-out>size: small
+margin: 2.03
+first_step_ms: 142.7715
+latency_ms: 118.1293
+host_ms: 118.1034
+bound: host
+host_peak_bytes: 818520064
+card_ms: 2736.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_l_16/eval" classname="cpu/torchvision/vit_l_16" time="5.497"><system-out>size: small
+margin: 4.9
+first_step_ms: 27.941
+latency_ms: 20.2131
+host_ms: 20.1973
+bound: host
+host_peak_bytes: 611938304
+card_ms: 1770.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_l_16/train" classname="cpu/torchvision/vit_l_16" time="7.669"><system-out>size: small
+margin: 2.56
+first_step_ms: 130.1998
+latency_ms: 122.2881
+host_ms: 122.2619
+bound: host
+host_peak_bytes: 752312320
+card_ms: 3858.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_l_32/eval" classname="cpu/torchvision/vit_l_32" time="5.626"><system-out>size: small
+margin: 4.14
+first_step_ms: 23.8844
+latency_ms: 18.4896
+host_ms: 18.4723
+bound: host
+host_peak_bytes: 660099072
+card_ms: 2267.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/vit_l_32/train" classname="cpu/torchvision/vit_l_32" time="10.024"><system-out>size: small
+margin: 1.61
+first_step_ms: 126.9125
+latency_ms: 119.9047
+host_ms: 119.8712
+bound: host
+host_peak_bytes: 781942784
+card_ms: 5204.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/wide_resnet101_2/eval" classname="cpu/torchvision/wide_resnet101_2" time="5.364"><system-out>size: small
+margin: 3.52
+first_step_ms: 118.8635
+latency_ms: 184.5784
+host_ms: 184.5604
+bound: host
+host_peak_bytes: 795922432
+card_ms: 2281.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/wide_resnet101_2/train" classname="cpu/torchvision/wide_resnet101_2" time="18.018"><system-out>size: small
+margin: 2.14
+first_step_ms: 1056.6031
+latency_ms: 897.3026
+host_ms: 897.2719
+bound: host
+host_peak_bytes: 1324212224
+card_ms: 13380.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/wide_resnet50_2/eval" classname="cpu/torchvision/wide_resnet50_2" time="5.108"><system-out>size: small
+margin: 3.52
+first_step_ms: 169.2578
+latency_ms: 194.1397
+host_ms: 194.1214
+bound: host
+host_peak_bytes: 783466496
+card_ms: 2531.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/wide_resnet50_2/train" classname="cpu/torchvision/wide_resnet50_2" time="17.713"><system-out>size: small
+margin: 2.14
+first_step_ms: 694.8971
+latency_ms: 1115.7957
+host_ms: 1115.7633
+bound: host
+host_peak_bytes: 1330262016
+card_ms: 12480.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/beit_base_patch16_224/eval" classname="cpu/timm/beit_base_patch16_224" time="1.692"><system-out>size: small
+margin: 7.94
+first_step_ms: 38.0695
+latency_ms: 25.1342
+host_ms: 25.1206
+bound: host
+host_peak_bytes: 695320576
+card_ms: 813.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/beit_base_patch16_224/train" classname="cpu/timm/beit_base_patch16_224" time="5.164"><system-out>size: small
+margin: 1.45
+first_step_ms: 210.0855
+latency_ms: 130.3053
+host_ms: 130.2798
+bound: host
+host_peak_bytes: 809963520
+card_ms: 2559.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/botnet26t_256/eval" classname="cpu/timm/botnet26t_256" time="2.847"><system-out>size: small
+margin: 2.21
+first_step_ms: 85.9291
+latency_ms: 60.6027
+host_ms: 60.5903
+bound: host
+host_peak_bytes: 694861824
+card_ms: 1674.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/botnet26t_256/train" classname="cpu/timm/botnet26t_256" time="8.289"><system-out>size: small
+margin: 1.29
+first_step_ms: 477.6095
+latency_ms: 277.8372
+host_ms: 277.7993
+bound: host
+host_peak_bytes: 834678784
+card_ms: 6535.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cait_xxs24_224/eval" classname="cpu/timm/cait_xxs24_224" time="0.782"><system-out>size: small
+margin: 9.41
+first_step_ms: 12.9887
+latency_ms: 11.7862
+host_ms: 11.763
+bound: host
+host_peak_bytes: 689561600
+card_ms: 489.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cait_xxs24_224/train" classname="cpu/timm/cait_xxs24_224" time="3.080"><system-out>size: small
+margin: 1.24
+first_step_ms: 85.0841
+latency_ms: 27.2076
+host_ms: 27.1926
+bound: host
+host_peak_bytes: 661442560
+card_ms: 1618.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/coat_lite_tiny/eval" classname="cpu/timm/coat_lite_tiny" time="2.408"><system-out>size: small
+margin: 3.89
+first_step_ms: 66.8609
+latency_ms: 55.0345
+host_ms: 55.0193
+bound: host
+host_peak_bytes: 670773248
+card_ms: 1378.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/coat_lite_tiny/train" classname="cpu/timm/coat_lite_tiny" time="6.780"><system-out>size: small
+margin: 3.07
+first_step_ms: 230.9171
+latency_ms: 144.3754
+host_ms: 144.3455
+bound: host
+host_peak_bytes: 735825920
+card_ms: 4973.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/coatnet_nano_rw_224/eval" classname="cpu/timm/coatnet_nano_rw_224" time="2.228"><system-out>size: small
+margin: 11.68
+first_step_ms: 46.1656
+latency_ms: 46.845
+host_ms: 46.8306
+bound: host
+host_peak_bytes: 676478976
+card_ms: 1142.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/coatnet_nano_rw_224/train" classname="cpu/timm/coatnet_nano_rw_224" time="6.960"><system-out>size: small
+margin: 1.12
+first_step_ms: 299.3306
+latency_ms: 179.4328
+host_ms: 179.4039
+bound: host
+host_peak_bytes: 776515584
+card_ms: 5112.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convit_tiny/eval" classname="cpu/timm/convit_tiny" time="0.828"><system-out>size: small
+margin: 7.91
+first_step_ms: 15.8472
+latency_ms: 10.4937
+host_ms: 10.4804
+bound: host
+host_peak_bytes: 675364864
+card_ms: 589.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convit_tiny/train" classname="cpu/timm/convit_tiny" time="2.212"><system-out>size: small
+margin: 1.43
+first_step_ms: 74.1633
+latency_ms: 30.4475
+host_ms: 30.4116
+bound: host
+host_peak_bytes: 683663360
+card_ms: 1310.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convmixer_768_32/eval" classname="cpu/timm/convmixer_768_32" time="0.652"><system-out>size: small
+margin: 10.82
+first_step_ms: 11.6826
+latency_ms: 8.2581
+host_ms: 8.2471
+bound: host
+host_peak_bytes: 686800896
+card_ms: 380.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convmixer_768_32/train" classname="cpu/timm/convmixer_768_32" time="1.573"><system-out>size: small
+margin: 1.09
+first_step_ms: 39.2895
+latency_ms: 29.5619
+host_ms: 29.5469
+bound: host
+host_peak_bytes: 700407808
+card_ms: 854.3
+views: model, operator
+notes: rounding noise hides 14 of 25 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 14 of 25 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval" classname="cpu/timm/convnext_atto" time="0.612"><system-out>size: small
+margin: 8.35
+first_step_ms: 13.6538
+latency_ms: 6.5246
+host_ms: 6.5124
+bound: host
+host_peak_bytes: 688685056
+card_ms: 348.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/train" classname="cpu/timm/convnext_atto" time="1.836"><system-out>size: small
+margin: 1.59
+first_step_ms: 65.9157
+latency_ms: 23.9209
+host_ms: 23.9056
+bound: host
+host_peak_bytes: 686776320
+card_ms: 980.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnextv2_atto/eval" classname="cpu/timm/convnextv2_atto" time="0.684"><system-out>size: small
+margin: 9.12
+first_step_ms: 34.3418
+latency_ms: 9.5859
+host_ms: 9.5703
+bound: host
+host_peak_bytes: 689414144
+card_ms: 428.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnextv2_atto/train" classname="cpu/timm/convnextv2_atto" time="2.200"><system-out>size: small
+margin: 1.37
+first_step_ms: 80.0085
+latency_ms: 28.1523
+host_ms: 28.138
+bound: host
+host_peak_bytes: 686370816
+card_ms: 1332.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cpubone_nano/eval" classname="cpu/timm/cpubone_nano" time="1.005"><system-out>size: small
+margin: 7.36
+first_step_ms: 36.0505
+latency_ms: 15.3931
+host_ms: 15.3668
+bound: host
+host_peak_bytes: 698548224
+card_ms: 599.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cpubone_nano/train" classname="cpu/timm/cpubone_nano" time="3.165"><system-out>size: small
+margin: 1.01
+first_step_ms: 175.9742
+latency_ms: 79.939
+host_ms: 79.9219
+bound: host
+host_peak_bytes: 759791616
+card_ms: 2181.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/crossvit_tiny_240/eval" classname="cpu/timm/crossvit_tiny_240" time="1.994"><system-out>size: small
+margin: 1.56
+first_step_ms: 60.1474
+latency_ms: 53.544
+host_ms: 53.5299
+bound: host
+host_peak_bytes: 596344832
+card_ms: 1497.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/crossvit_tiny_240/train" classname="cpu/timm/crossvit_tiny_240" time="11.424"><system-out>size: small
+margin: 1.21
+first_step_ms: 251.0535
+latency_ms: 217.4868
+host_ms: 217.4541
+bound: host
+host_peak_bytes: 681656320
+card_ms: 5697.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cs3darknet_focus_s/eval" classname="cpu/timm/cs3darknet_focus_s" time="0.792"><system-out>size: small
+margin: 5.81
+first_step_ms: 18.8026
+latency_ms: 15.2718
+host_ms: 15.26
+bound: host
+host_peak_bytes: 691814400
+card_ms: 496.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cs3darknet_focus_s/train" classname="cpu/timm/cs3darknet_focus_s" time="3.092"><system-out>size: small
+margin: 2.73
+first_step_ms: 99.1885
+latency_ms: 60.0111
+host_ms: 59.9978
+bound: host
+host_peak_bytes: 689901568
+card_ms: 2200.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/csatv2/eval" classname="cpu/timm/csatv2" time="1.330"><system-out>size: small
+margin: 5.61
+first_step_ms: 24.8335
+latency_ms: 16.4097
+host_ms: 16.4001
+bound: host
+host_peak_bytes: 638435328
+card_ms: 893.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/csatv2/train" classname="cpu/timm/csatv2" time="6.544"><system-out>size: small
+margin: 1.11
+first_step_ms: 133.9205
+latency_ms: 67.4816
+host_ms: 67.466
+bound: host
+host_peak_bytes: 683298816
+card_ms: 3575.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cspnext_tiny/eval" classname="cpu/timm/cspnext_tiny" time="1.133"><system-out>size: small
+margin: 1.85
+first_step_ms: 25.4271
+latency_ms: 13.7349
+host_ms: 13.7217
+bound: host
+host_peak_bytes: 679030784
+card_ms: 616.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/cspnext_tiny/train" classname="cpu/timm/cspnext_tiny" time="4.226"><system-out>size: small
+margin: 1.97
+first_step_ms: 106.0102
+latency_ms: 57.9304
+host_ms: 57.9133
+bound: host
+host_peak_bytes: 684257280
+card_ms: 3498.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/davit_tiny/eval" classname="cpu/timm/davit_tiny" time="3.823"><system-out>size: small
+margin: 2.49
+first_step_ms: 65.6684
+latency_ms: 80.5049
+host_ms: 80.4765
+bound: host
+host_peak_bytes: 698273792
+card_ms: 1759.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/davit_tiny/train" classname="cpu/timm/davit_tiny" time="8.791"><system-out>size: small
+margin: 1.42
+first_step_ms: 354.3401
+latency_ms: 217.0645
+host_ms: 216.9986
+bound: host
+host_peak_bytes: 880279552
+card_ms: 6138.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/deepseek_vit_412m/eval" classname="cpu/timm/deepseek_vit_412m" time="11.921"><system-out>size: small
+margin: 7.77
+first_step_ms: 150.1339
+latency_ms: 200.1816
+host_ms: 200.1535
+bound: host
+host_peak_bytes: 692584448
+card_ms: 3307.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/deepseek_vit_412m/train" classname="cpu/timm/deepseek_vit_412m" time="16.827"><system-out>size: small
+margin: 1.09
+first_step_ms: 547.8555
+latency_ms: 538.1562
+host_ms: 538.1255
+bound: host
+host_peak_bytes: 1131683840
+card_ms: 7500.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/deit_tiny_distilled_patch16_224/eval" classname="cpu/timm/deit_tiny_distilled_patch16_224" time="0.476"><system-out>size: small
+margin: 6.36
+first_step_ms: 11.138
+latency_ms: 3.0768
+host_ms: 3.0681
+bound: host
+host_peak_bytes: 684761088
+card_ms: 283.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/deit_tiny_distilled_patch16_224/train" classname="cpu/timm/deit_tiny_distilled_patch16_224" time="1.368"><system-out>size: small
+margin: 2.63
+first_step_ms: 51.0637
+latency_ms: 25.1876
+host_ms: 25.1691
+bound: host
+host_peak_bytes: 690974720
+card_ms: 996.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/densenet121/eval" classname="cpu/timm/densenet121" time="3.282"><system-out>size: small
+margin: 4.84
+first_step_ms: 53.2635
+latency_ms: 44.6398
+host_ms: 44.6278
+bound: host
+host_peak_bytes: 653758464
+card_ms: 1749.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/densenet121/train" classname="cpu/timm/densenet121" time="10.749"><system-out>size: small
+margin: 1.58
+first_step_ms: 292.4104
+latency_ms: 203.5171
+host_ms: 203.4792
+bound: host
+host_peak_bytes: 756150272
+card_ms: 8041.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/dla46_c/eval" classname="cpu/timm/dla46_c" time="1.614"><system-out>size: small
+margin: 2.83
+first_step_ms: 31.585
+latency_ms: 18.1057
+host_ms: 18.0951
+bound: host
+host_peak_bytes: 681930752
+card_ms: 791.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/dla46_c/train" classname="cpu/timm/dla46_c" time="4.730"><system-out>size: small
+margin: 1.7
+first_step_ms: 147.5415
+latency_ms: 89.0976
+host_ms: 89.0793
+bound: host
+host_peak_bytes: 658780160
+card_ms: 3321.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/dm_nfnet_f0/eval" classname="cpu/timm/dm_nfnet_f0" time="5.872"><system-out>size: small
+margin: 3.39
+first_step_ms: 203.0073
+latency_ms: 200.5237
+host_ms: 200.4873
+bound: host
+host_peak_bytes: 774496256
+card_ms: 3328.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/dm_nfnet_f0/train" classname="cpu/timm/dm_nfnet_f0" time="16.867"><system-out>size: small
+margin: 1.03
+first_step_ms: 792.3684
+latency_ms: 720.9982
+host_ms: 720.9605
+bound: host
+host_peak_bytes: 1346600960
+card_ms: 12100.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/dpn48b/eval" classname="cpu/timm/dpn48b" time="2.452"><system-out>size: small
+margin: 6.96
+first_step_ms: 81.4773
+latency_ms: 60.1849
+host_ms: 60.162
+bound: host
+host_peak_bytes: 679227392
+card_ms: 1411.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/dpn48b/train" classname="cpu/timm/dpn48b" time="7.262"><system-out>size: small
+margin: 2.22
+first_step_ms: 281.2079
+latency_ms: 203.5632
+host_ms: 203.5369
+bound: host
+host_peak_bytes: 773586944
+card_ms: 5524.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/ecaresnet26t/eval" classname="cpu/timm/ecaresnet26t" time="2.941"><system-out>size: small
+margin: 3.75
+first_step_ms: 73.4571
+latency_ms: 72.3967
+host_ms: 72.3854
+bound: host
+host_peak_bytes: 697995264
+card_ms: 1753.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/ecaresnet26t/train" classname="cpu/timm/ecaresnet26t" time="8.662"><system-out>size: small
+margin: 1.02
+first_step_ms: 474.9448
+latency_ms: 294.0025
+host_ms: 293.9567
+bound: host
+host_peak_bytes: 886935552
+card_ms: 6498.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/edgenext_xx_small/eval" classname="cpu/timm/edgenext_xx_small" time="0.882"><system-out>size: small
+margin: 10.77
+first_step_ms: 20.5259
+latency_ms: 10.5327
+host_ms: 10.5229
+bound: host
+host_peak_bytes: 691056640
+card_ms: 587.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/edgenext_xx_small/train" classname="cpu/timm/edgenext_xx_small" time="3.177"><system-out>size: small
+margin: 1.93
+first_step_ms: 76.8785
+latency_ms: 28.61
+host_ms: 28.5952
+bound: host
+host_peak_bytes: 657682432
+card_ms: 2420.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientformer_l1/eval" classname="cpu/timm/efficientformer_l1" time="4.950"><system-out>size: small
+margin: 4.94
+first_step_ms: 124.684
+latency_ms: 105.1893
+host_ms: 105.167
+bound: host
+host_peak_bytes: 683593728
+card_ms: 1834.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientformer_l1/train" classname="cpu/timm/efficientformer_l1" time="9.546"><system-out>size: small
+margin: 1.05
+first_step_ms: 321.2647
+latency_ms: 228.9877
+host_ms: 228.9552
+bound: host
+host_peak_bytes: 778911744
+card_ms: 5657.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientformerv2_s0/eval" classname="cpu/timm/efficientformerv2_s0" time="2.717"><system-out>size: small
+margin: 2.58
+first_step_ms: 54.0775
+latency_ms: 26.7095
+host_ms: 26.6977
+bound: host
+host_peak_bytes: 641126400
+card_ms: 1249.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientformerv2_s0/train" classname="cpu/timm/efficientformerv2_s0" time="10.593"><system-out>size: small
+margin: 1.02
+first_step_ms: 178.7185
+latency_ms: 121.6766
+host_ms: 121.6467
+bound: host
+host_peak_bytes: 664330240
+card_ms: 7796.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientnet_b0/eval" classname="cpu/timm/efficientnet_b0" time="2.288"><system-out>size: small
+margin: 5.14
+first_step_ms: 40.9223
+latency_ms: 19.0331
+host_ms: 19.0224
+bound: host
+host_peak_bytes: 671322112
+card_ms: 953.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientnet_b0/train" classname="cpu/timm/efficientnet_b0" time="7.448"><system-out>size: small
+margin: 1.18
+first_step_ms: 208.9506
+latency_ms: 105.6054
+host_ms: 105.5845
+bound: host
+host_peak_bytes: 679784448
+card_ms: 5069.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientvim_m1/eval" classname="cpu/timm/efficientvim_m1" time="2.321"><system-out>size: small
+margin: 1.16
+first_step_ms: 47.2829
+latency_ms: 29.7061
+host_ms: 29.6925
+bound: host
+host_peak_bytes: 663924736
+card_ms: 1216.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientvim_m1/train" classname="cpu/timm/efficientvim_m1" time="6.272"><system-out>size: small
+margin: 1.11
+first_step_ms: 219.147
+latency_ms: 123.9435
+host_ms: 123.9218
+bound: host
+host_peak_bytes: 725250048
+card_ms: 4804.5
+views: model, operator
+notes: rounding noise hides 11 of 309 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 11 of 309 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientvit_b0/eval" classname="cpu/timm/efficientvit_b0" time="0.937"><system-out>size: small
+margin: 4.18
+first_step_ms: 17.7531
+latency_ms: 10.2446
+host_ms: 10.2325
+bound: host
+host_peak_bytes: 676859904
+card_ms: 574.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientvit_b0/train" classname="cpu/timm/efficientvit_b0" time="3.828"><system-out>size: small
+margin: 1.45
+first_step_ms: 119.824
+latency_ms: 63.2453
+host_ms: 63.2308
+bound: host
+host_peak_bytes: 694251520
+card_ms: 2968.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientvit_m0/eval" classname="cpu/timm/efficientvit_m0" time="1.861"><system-out>size: small
+margin: 1.84
+first_step_ms: 25.8975
+latency_ms: 18.8245
+host_ms: 18.8122
+bound: host
+host_peak_bytes: 649031680
+card_ms: 953.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/efficientvit_m0/train" classname="cpu/timm/efficientvit_m0" time="5.500"><system-out>size: small
+margin: 1.14
+first_step_ms: 94.5114
+latency_ms: 65.5182
+host_ms: 65.5014
+bound: host
+host_peak_bytes: 623669248
+card_ms: 4355.5
+views: model, operator
+notes: rounding noise hides 12 of 425 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 12 of 425 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/emo2_1m/eval" classname="cpu/timm/emo2_1m" time="0.968"><system-out>size: small
+margin: 5.29
+first_step_ms: 22.7766
+latency_ms: 11.6165
+host_ms: 11.6077
+bound: host
+host_peak_bytes: 689233920
+card_ms: 640.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/emo2_1m/train" classname="cpu/timm/emo2_1m" time="4.171"><system-out>size: small
+margin: 1.86
+first_step_ms: 114.2758
+latency_ms: 45.9993
+host_ms: 45.9685
+bound: host
+host_peak_bytes: 653447168
+card_ms: 3019.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/eva02_tiny_patch14_224/eval" classname="cpu/timm/eva02_tiny_patch14_224" time="0.600"><system-out>size: small
+margin: 8.77
+first_step_ms: 12.6649
+latency_ms: 5.5853
+host_ms: 5.5792
+bound: host
+host_peak_bytes: 687636480
+card_ms: 369.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/eva02_tiny_patch14_224/train" classname="cpu/timm/eva02_tiny_patch14_224" time="1.542"><system-out>size: small
+margin: 1.68
+first_step_ms: 75.0921
+latency_ms: 24.5086
+host_ms: 24.4931
+bound: host
+host_peak_bytes: 705581056
+card_ms: 997.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/fasternet_t0/eval" classname="cpu/timm/fasternet_t0" time="0.649"><system-out>size: small
+margin: 7.52
+first_step_ms: 19.1781
+latency_ms: 6.4221
+host_ms: 6.4144
+bound: host
+host_peak_bytes: 692240384
+card_ms: 409.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/fasternet_t0/train" classname="cpu/timm/fasternet_t0" time="2.157"><system-out>size: small
+margin: 2.64
+first_step_ms: 111.4352
+latency_ms: 39.5113
+host_ms: 39.4974
+bound: host
+host_peak_bytes: 705966080
+card_ms: 1487.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/fastvit_t8/eval" classname="cpu/timm/fastvit_t8" time="1.812"><system-out>size: small
+margin: 8.93
+first_step_ms: 62.0636
+latency_ms: 26.0074
+host_ms: 25.9765
+bound: host
+host_peak_bytes: 668782592
+card_ms: 888.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/fastvit_t8/train" classname="cpu/timm/fastvit_t8" time="4.833"><system-out>size: small
+margin: 1.08
+first_step_ms: 159.2807
+latency_ms: 124.0828
+host_ms: 124.0532
+bound: host
+host_peak_bytes: 646868992
+card_ms: 3543.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/fbnetc_100/eval" classname="cpu/timm/fbnetc_100" time="1.924"><system-out>size: small
+margin: 5.16
+first_step_ms: 24.7572
+latency_ms: 18.1931
+host_ms: 18.1821
+bound: host
+host_peak_bytes: 669093888
+card_ms: 908.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/fbnetc_100/train" classname="cpu/timm/fbnetc_100" time="5.189"><system-out>size: small
+margin: 1.01
+first_step_ms: 149.4949
+latency_ms: 109.5467
+host_ms: 109.5269
+bound: host
+host_peak_bytes: 723128320
+card_ms: 3577.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/focalnet_tiny_lrf/eval" classname="cpu/timm/focalnet_tiny_lrf" time="4.164"><system-out>size: small
+margin: 1.25
+first_step_ms: 72.9771
+latency_ms: 48.5976
+host_ms: 48.5874
+bound: host
+host_peak_bytes: 717619200
+card_ms: 1890.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/focalnet_tiny_lrf/train" classname="cpu/timm/focalnet_tiny_lrf" time="11.981"><system-out>size: small
+margin: 2.37
+first_step_ms: 498.1432
+latency_ms: 269.3003
+host_ms: 269.2606
+bound: host
+host_peak_bytes: 977600512
+card_ms: 7520.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/gcvit_xxtiny/eval" classname="cpu/timm/gcvit_xxtiny" time="4.058"><system-out>size: small
+margin: 5.7
+first_step_ms: 92.9845
+latency_ms: 76.2673
+host_ms: 76.2552
+bound: host
+host_peak_bytes: 695427072
+card_ms: 2223.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/gcvit_xxtiny/train" classname="cpu/timm/gcvit_xxtiny" time="10.536"><system-out>size: small
+margin: 2.96
+first_step_ms: 394.7171
+latency_ms: 218.9996
+host_ms: 218.9604
+bound: host
+host_peak_bytes: 850817024
+card_ms: 7964.8
+views: model, operator
+notes: rounding noise hides 2 of 240 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 240 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/gemma4_vit_167m/eval" classname="cpu/timm/gemma4_vit_167m" time="8.483"><system-out>size: small
+margin: 2.39
+first_step_ms: 127.4913
+latency_ms: 206.9085
+host_ms: 206.8734
+bound: host
+host_peak_bytes: 844750848
+card_ms: 3824.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/gemma4_vit_167m/train" classname="cpu/timm/gemma4_vit_167m" time="19.328"><system-out>size: small
+margin: 2.31
+first_step_ms: 560.2779
+latency_ms: 826.1137
+host_ms: 826.0801
+bound: host
+host_peak_bytes: 1305567232
+card_ms: 12778.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/ghostnet_100/eval" classname="cpu/timm/ghostnet_100" time="2.159"><system-out>size: small
+margin: 10.36
+first_step_ms: 32.847
+latency_ms: 17.5977
+host_ms: 17.5861
+bound: host
+host_peak_bytes: 657358848
+card_ms: 996.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/ghostnet_100/train" classname="cpu/timm/ghostnet_100" time="6.127"><system-out>size: small
+margin: 1.01
+first_step_ms: 200.3809
+latency_ms: 100.8342
+host_ms: 100.8131
+bound: host
+host_peak_bytes: 692482048
+card_ms: 4795.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/gmlp_ti16_224/eval" classname="cpu/timm/gmlp_ti16_224" time="0.511"><system-out>size: small
+margin: 9.78
+first_step_ms: 9.4768
+latency_ms: 1.5326
+host_ms: 1.5286
+bound: host
+host_peak_bytes: 681930752
+card_ms: 266.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/gmlp_ti16_224/train" classname="cpu/timm/gmlp_ti16_224" time="1.120"><system-out>size: small
+margin: 1.82
+first_step_ms: 51.3405
+latency_ms: 9.0989
+host_ms: 9.0854
+bound: host
+host_peak_bytes: 701784064
+card_ms: 596.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/halonet26t/eval" classname="cpu/timm/halonet26t" time="6.124"><system-out>size: small
+margin: 2.86
+first_step_ms: 286.1498
+latency_ms: 299.5705
+host_ms: 299.5441
+bound: host
+host_peak_bytes: 666931200
+card_ms: 3762.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/halonet26t/train" classname="cpu/timm/halonet26t" time="22.328"><system-out>size: small
+margin: 1.09
+first_step_ms: 1155.3679
+latency_ms: 859.4138
+host_ms: 859.3834
+bound: host
+host_peak_bytes: 1006882816
+card_ms: 15217.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hardcorenas_a/eval" classname="cpu/timm/hardcorenas_a" time="1.697"><system-out>size: small
+margin: 5.4
+first_step_ms: 23.1385
+latency_ms: 14.7639
+host_ms: 14.7508
+bound: host
+host_peak_bytes: 674611200
+card_ms: 820.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hardcorenas_a/train" classname="cpu/timm/hardcorenas_a" time="5.008"><system-out>size: small
+margin: 1.19
+first_step_ms: 143.8634
+latency_ms: 102.6087
+host_ms: 102.586
+bound: host
+host_peak_bytes: 732905472
+card_ms: 3798.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hgnet_tiny/eval" classname="cpu/timm/hgnet_tiny" time="2.664"><system-out>size: small
+margin: 3.8
+first_step_ms: 101.356
+latency_ms: 54.1591
+host_ms: 54.1448
+bound: host
+host_peak_bytes: 695857152
+card_ms: 1498.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hgnet_tiny/train" classname="cpu/timm/hgnet_tiny" time="8.925"><system-out>size: small
+margin: 1.64
+first_step_ms: 530.4509
+latency_ms: 237.9483
+host_ms: 237.9194
+bound: host
+host_peak_bytes: 878694400
+card_ms: 6767.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hiera_tiny_224/eval" classname="cpu/timm/hiera_tiny_224" time="2.708"><system-out>size: small
+margin: 8.04
+first_step_ms: 55.4928
+latency_ms: 47.4862
+host_ms: 47.4729
+bound: host
+host_peak_bytes: 704356352
+card_ms: 1333.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hiera_tiny_224/train" classname="cpu/timm/hiera_tiny_224" time="7.911"><system-out>size: small
+margin: 1.06
+first_step_ms: 404.1893
+latency_ms: 473.2612
+host_ms: 473.2167
+bound: host
+host_peak_bytes: 869150720
+card_ms: 6228.7
+views: model, operator
+notes: rounding noise hides 4 of 111 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 111 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hrnet_w18_small/eval" classname="cpu/timm/hrnet_w18_small" time="3.410"><system-out>size: small
+margin: 4.73
+first_step_ms: 95.9586
+latency_ms: 62.8232
+host_ms: 62.812
+bound: host
+host_peak_bytes: 696352768
+card_ms: 1737.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/hrnet_w18_small/train" classname="cpu/timm/hrnet_w18_small" time="10.116"><system-out>size: small
+margin: 1.01
+first_step_ms: 500.7552
+latency_ms: 364.2404
+host_ms: 364.1997
+bound: host
+host_peak_bytes: 851828736
+card_ms: 7567.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/iformer_s/eval" classname="cpu/timm/iformer_s" time="2.404"><system-out>size: small
+margin: 1.51
+first_step_ms: 38.2609
+latency_ms: 29.2157
+host_ms: 29.2016
+bound: host
+host_peak_bytes: 656891904
+card_ms: 1033.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/iformer_s/train" classname="cpu/timm/iformer_s" time="5.808"><system-out>size: small
+margin: 1.07
+first_step_ms: 157.0446
+latency_ms: 93.1979
+host_ms: 93.1841
+bound: host
+host_peak_bytes: 683081728
+card_ms: 3982.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_next_atto/eval" classname="cpu/timm/inception_next_atto" time="0.729"><system-out>size: small
+margin: 7.03
+first_step_ms: 20.9594
+latency_ms: 8.8715
+host_ms: 8.8608
+bound: host
+host_peak_bytes: 695779328
+card_ms: 464.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_next_atto/train" classname="cpu/timm/inception_next_atto" time="2.441"><system-out>size: small
+margin: 1.14
+first_step_ms: 88.3783
+latency_ms: 48.4097
+host_ms: 48.3839
+bound: host
+host_peak_bytes: 703541248
+card_ms: 1545.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_resnet_v2/eval" classname="cpu/timm/inception_resnet_v2" time="5.038"><system-out>size: small
+margin: 1.1
+first_step_ms: 56.4324
+latency_ms: 41.6897
+host_ms: 41.6724
+bound: host
+host_peak_bytes: 699863040
+card_ms: 1793.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_resnet_v2/train" classname="cpu/timm/inception_resnet_v2" time="9.488"><system-out>size: small
+margin: 1.23
+first_step_ms: 343.6244
+latency_ms: 227.5923
+host_ms: 227.5491
+bound: host
+host_peak_bytes: 930312192
+card_ms: 6471.1
+views: model, operator
+notes: rounding noise hides 136 of 264 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 136 of 264 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_v3/eval" classname="cpu/timm/inception_v3" time="5.286"><system-out>size: small
+margin: 1.5
+first_step_ms: 71.6012
+latency_ms: 53.4778
+host_ms: 53.4647
+bound: host
+host_peak_bytes: 704188416
+card_ms: 1897.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_v3/train" classname="cpu/timm/inception_v3" time="15.447"><system-out>size: small
+margin: 1.27
+first_step_ms: 574.8514
+latency_ms: 316.0313
+host_ms: 315.9951
+bound: host
+host_peak_bytes: 1045471232
+card_ms: 9888.9
+views: model, operator
+notes: rounding noise hides 284 of 568 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 284 of 568 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_v4/eval" classname="cpu/timm/inception_v4" time="3.555"><system-out>size: small
+margin: 1.0
+first_step_ms: 64.0735
+latency_ms: 48.9531
+host_ms: 48.9418
+bound: host
+host_peak_bytes: 700882944
+card_ms: 1520.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/inception_v4/train" classname="cpu/timm/inception_v4" time="9.409"><system-out>size: small
+margin: 1.2
+first_step_ms: 324.9386
+latency_ms: 218.1912
+host_ms: 218.1606
+bound: host
+host_peak_bytes: 875139072
+card_ms: 6888.6
+views: model, operator
+notes: rounding noise hides 146 of 292 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 146 of 292 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/lambda_resnet26t/eval" classname="cpu/timm/lambda_resnet26t" time="3.136"><system-out>size: small
+margin: 3.48
+first_step_ms: 89.715
+latency_ms: 72.6107
+host_ms: 72.5961
+bound: host
+host_peak_bytes: 695558144
+card_ms: 1656.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/lambda_resnet26t/train" classname="cpu/timm/lambda_resnet26t" time="8.856"><system-out>size: small
+margin: 1.03
+first_step_ms: 387.5301
+latency_ms: 290.6454
+host_ms: 290.6134
+bound: host
+host_peak_bytes: 841457664
+card_ms: 6389.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/lcnetv2_small/eval" classname="cpu/timm/lcnetv2_small" time="1.010"><system-out>size: small
+margin: 9.06
+first_step_ms: 31.9958
+latency_ms: 19.3409
+host_ms: 19.3297
+bound: host
+host_peak_bytes: 666808320
+card_ms: 701.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/lcnetv2_small/train" classname="cpu/timm/lcnetv2_small" time="3.989"><system-out>size: small
+margin: 2.48
+first_step_ms: 136.019
+latency_ms: 84.7168
+host_ms: 84.7019
+bound: host
+host_peak_bytes: 711413760
+card_ms: 2977.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/legacy_seresnet18/eval" classname="cpu/timm/legacy_seresnet18" time="2.367"><system-out>size: small
+margin: 5.25
+first_step_ms: 71.1505
+latency_ms: 48.9816
+host_ms: 48.969
+bound: host
+host_peak_bytes: 702578688
+card_ms: 1090.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/legacy_seresnet18/train" classname="cpu/timm/legacy_seresnet18" time="6.381"><system-out>size: small
+margin: 1.43
+first_step_ms: 215.9602
+latency_ms: 207.5349
+host_ms: 207.5144
+bound: host
+host_peak_bytes: 804818944
+card_ms: 4696.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/legacy_xception/eval" classname="cpu/timm/legacy_xception" time="5.166"><system-out>size: small
+margin: 5.59
+first_step_ms: 113.6823
+latency_ms: 123.2285
+host_ms: 123.1985
+bound: host
+host_peak_bytes: 712892416
+card_ms: 2571.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/legacy_xception/train" classname="cpu/timm/legacy_xception" time="13.408"><system-out>size: small
+margin: 2.13
+first_step_ms: 498.6473
+latency_ms: 375.916
+host_ms: 375.8794
+bound: host
+host_peak_bytes: 999903232
+card_ms: 8548.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/levit_128s/eval" classname="cpu/timm/levit_128s" time="1.381"><system-out>size: small
+margin: 3.75
+first_step_ms: 20.8577
+latency_ms: 8.4996
+host_ms: 8.491
+bound: host
+host_peak_bytes: 673865728
+card_ms: 981.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/levit_128s/train" classname="cpu/timm/levit_128s" time="4.093"><system-out>size: small
+margin: 1.01
+first_step_ms: 126.2047
+latency_ms: 40.8762
+host_ms: 40.8616
+bound: host
+host_peak_bytes: 709955584
+card_ms: 3245.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/lowformer_b0/eval" classname="cpu/timm/lowformer_b0" time="1.839"><system-out>size: small
+margin: 4.6
+first_step_ms: 44.7792
+latency_ms: 24.016
+host_ms: 24.0019
+bound: host
+host_peak_bytes: 689524736
+card_ms: 935.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/lowformer_b0/train" classname="cpu/timm/lowformer_b0" time="5.398"><system-out>size: small
+margin: 1.03
+first_step_ms: 253.0249
+latency_ms: 139.861
+host_ms: 139.8374
+bound: host
+host_peak_bytes: 792829952
+card_ms: 3644.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mambaout_femto/eval" classname="cpu/timm/mambaout_femto" time="0.924"><system-out>size: small
+margin: 3.88
+first_step_ms: 16.4454
+latency_ms: 19.5758
+host_ms: 19.5441
+bound: host
+host_peak_bytes: 700375040
+card_ms: 583.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mambaout_femto/train" classname="cpu/timm/mambaout_femto" time="3.156"><system-out>size: small
+margin: 4.62
+first_step_ms: 113.6212
+latency_ms: 56.2188
+host_ms: 56.2027
+bound: host
+host_peak_bytes: 712065024
+card_ms: 1997.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/maxvit_pico_rw_256/eval" classname="cpu/timm/maxvit_pico_rw_256" time="4.639"><system-out>size: small
+margin: 8.73
+first_step_ms: 73.4746
+latency_ms: 66.3806
+host_ms: 66.3675
+bound: host
+host_peak_bytes: 652165120
+card_ms: 2353.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/maxvit_pico_rw_256/train" classname="cpu/timm/maxvit_pico_rw_256" time="10.048"><system-out>size: small
+margin: 1.04
+first_step_ms: 313.574
+latency_ms: 213.359
+host_ms: 213.3114
+bound: host
+host_peak_bytes: 749056000
+card_ms: 8029.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mixer_s16_224/eval" classname="cpu/timm/mixer_s16_224" time="0.733"><system-out>size: small
+margin: 8.01
+first_step_ms: 17.7755
+latency_ms: 10.1521
+host_ms: 10.1366
+bound: host
+host_peak_bytes: 695791616
+card_ms: 454.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mixer_s16_224/train" classname="cpu/timm/mixer_s16_224" time="1.541"><system-out>size: small
+margin: 1.38
+first_step_ms: 66.4947
+latency_ms: 37.2321
+host_ms: 37.2178
+bound: host
+host_peak_bytes: 733741056
+card_ms: 955.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mixnet_s/eval" classname="cpu/timm/mixnet_s" time="1.677"><system-out>size: small
+margin: 6.21
+first_step_ms: 36.3859
+latency_ms: 20.019
+host_ms: 20.0069
+bound: host
+host_peak_bytes: 664997888
+card_ms: 867.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mixnet_s/train" classname="cpu/timm/mixnet_s" time="5.655"><system-out>size: small
+margin: 1.02
+first_step_ms: 152.9997
+latency_ms: 156.461
+host_ms: 156.4357
+bound: host
+host_peak_bytes: 672854016
+card_ms: 4313.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv1_100/eval" classname="cpu/timm/mobilenetv1_100" time="0.836"><system-out>size: small
+margin: 7.57
+first_step_ms: 20.8239
+latency_ms: 14.0168
+host_ms: 14.007
+bound: host
+host_peak_bytes: 693354496
+card_ms: 505.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv1_100/train" classname="cpu/timm/mobilenetv1_100" time="2.937"><system-out>size: small
+margin: 1.07
+first_step_ms: 121.918
+latency_ms: 79.4036
+host_ms: 79.3859
+bound: host
+host_peak_bytes: 697344000
+card_ms: 1810.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv3_small_050/eval" classname="cpu/timm/mobilenetv3_small_050" time="0.717"><system-out>size: small
+margin: 7.65
+first_step_ms: 12.9157
+latency_ms: 5.8766
+host_ms: 5.8672
+bound: host
+host_peak_bytes: 680833024
+card_ms: 452.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv3_small_050/train" classname="cpu/timm/mobilenetv3_small_050" time="2.464"><system-out>size: small
+margin: 1.01
+first_step_ms: 65.7871
+latency_ms: 42.1511
+host_ms: 42.1055
+bound: host
+host_peak_bytes: 674349056
+card_ms: 1788.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv4_conv_small/eval" classname="cpu/timm/mobilenetv4_conv_small" time="1.280"><system-out>size: small
+margin: 2.63
+first_step_ms: 25.4041
+latency_ms: 11.4684
+host_ms: 11.4541
+bound: host
+host_peak_bytes: 688332800
+card_ms: 834.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv4_conv_small/train" classname="cpu/timm/mobilenetv4_conv_small" time="5.960"><system-out>size: small
+margin: 1.07
+first_step_ms: 207.5335
+latency_ms: 90.8709
+host_ms: 90.8518
+bound: host
+host_peak_bytes: 699793408
+card_ms: 4426.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv4_hybrid_medium/eval" classname="cpu/timm/mobilenetv4_hybrid_medium" time="3.560"><system-out>size: small
+margin: 1.7
+first_step_ms: 55.1016
+latency_ms: 48.3199
+host_ms: 48.3082
+bound: host
+host_peak_bytes: 650743808
+card_ms: 1602.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv4_hybrid_medium/train" classname="cpu/timm/mobilenetv4_hybrid_medium" time="10.046"><system-out>size: small
+margin: 1.07
+first_step_ms: 375.5898
+latency_ms: 247.0984
+host_ms: 247.0104
+bound: host
+host_peak_bytes: 783872000
+card_ms: 7057.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv5_base/eval" classname="cpu/timm/mobilenetv5_base" time="6.377"><system-out>size: small
+margin: 4.39
+first_step_ms: 164.9625
+latency_ms: 170.3382
+host_ms: 170.3069
+bound: host
+host_peak_bytes: 732909568
+card_ms: 2941.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilenetv5_base/train" classname="cpu/timm/mobilenetv5_base" time="15.849"><system-out>size: small
+margin: 1.01
+first_step_ms: 876.2369
+latency_ms: 668.7715
+host_ms: 668.7371
+bound: host
+host_peak_bytes: 1225629696
+card_ms: 9760.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobileone_s0/eval" classname="cpu/timm/mobileone_s0" time="3.728"><system-out>size: small
+margin: 13.3
+first_step_ms: 49.729
+latency_ms: 30.8638
+host_ms: 30.8469
+bound: host
+host_peak_bytes: 645595136
+card_ms: 1416.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobileone_s0/train" classname="cpu/timm/mobileone_s0" time="5.012"><system-out>size: small
+margin: 1.12
+first_step_ms: 97.438
+latency_ms: 110.2346
+host_ms: 110.2098
+bound: host
+host_peak_bytes: 635527168
+card_ms: 3164.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilevit_xxs/eval" classname="cpu/timm/mobilevit_xxs" time="0.967"><system-out>size: small
+margin: 5.91
+first_step_ms: 20.8452
+latency_ms: 12.1293
+host_ms: 12.1191
+bound: host
+host_peak_bytes: 672555008
+card_ms: 685.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mobilevit_xxs/train" classname="cpu/timm/mobilevit_xxs" time="3.928"><system-out>size: small
+margin: 1.28
+first_step_ms: 129.8742
+latency_ms: 38.8412
+host_ms: 38.8252
+bound: host
+host_peak_bytes: 653074432
+card_ms: 3089.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mvitv2_tiny/eval" classname="cpu/timm/mvitv2_tiny" time="4.344"><system-out>size: small
+margin: 8.46
+first_step_ms: 77.5774
+latency_ms: 65.6827
+host_ms: 65.6663
+bound: host
+host_peak_bytes: 687046656
+card_ms: 2395.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/mvitv2_tiny/train" classname="cpu/timm/mvitv2_tiny" time="8.572"><system-out>size: small
+margin: 1.14
+first_step_ms: 362.5502
+latency_ms: 246.8781
+host_ms: 246.8437
+bound: host
+host_peak_bytes: 889171968
+card_ms: 5899.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/naflexvit_base_patch16_siglip/eval" classname="cpu/timm/naflexvit_base_patch16_siglip" time="2.430"><system-out>size: small
+margin: 9.17
+first_step_ms: 29.5428
+latency_ms: 24.1391
+host_ms: 24.1204
+bound: host
+host_peak_bytes: 639627264
+card_ms: 1643.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/naflexvit_base_patch16_siglip/train" classname="cpu/timm/naflexvit_base_patch16_siglip" time="5.712"><system-out>size: small
+margin: 2.39
+first_step_ms: 213.9568
+latency_ms: 97.2138
+host_ms: 97.1956
+bound: host
+host_peak_bytes: 750891008
+card_ms: 3192.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nasnetalarge/eval" classname="cpu/timm/nasnetalarge" time="14.051"><system-out>size: small
+margin: 3.18
+first_step_ms: 448.8827
+latency_ms: 439.9147
+host_ms: 439.8826
+bound: host
+host_peak_bytes: 936181760
+card_ms: 7653.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nasnetalarge/train" classname="cpu/timm/nasnetalarge" time="57.772"><system-out>size: small
+margin: 1.62
+first_step_ms: 3282.765
+latency_ms: 1633.9028
+host_ms: 1633.8693
+bound: host
+host_peak_bytes: 2405703680
+card_ms: 42835.4
+views: model, operator
+notes: rounding noise hides 4 of 1812 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 1812 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nest_tiny/eval" classname="cpu/timm/nest_tiny" time="1.869"><system-out>size: small
+margin: 5.67
+first_step_ms: 46.3154
+latency_ms: 34.8646
+host_ms: 34.8541
+bound: host
+host_peak_bytes: 672899072
+card_ms: 924.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nest_tiny/train" classname="cpu/timm/nest_tiny" time="4.800"><system-out>size: small
+margin: 1.34
+first_step_ms: 149.7907
+latency_ms: 131.5934
+host_ms: 131.566
+bound: host
+host_peak_bytes: 730599424
+card_ms: 3363.7
+views: model, operator
+notes: rounding noise hides 3 of 67 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 3 of 67 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nextvit_small/eval" classname="cpu/timm/nextvit_small" time="4.952"><system-out>size: small
+margin: 2.62
+first_step_ms: 116.1979
+latency_ms: 107.9374
+host_ms: 107.9137
+bound: host
+host_peak_bytes: 720490496
+card_ms: 2353.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nextvit_small/train" classname="cpu/timm/nextvit_small" time="14.623"><system-out>size: small
+margin: 1.0
+first_step_ms: 760.6395
+latency_ms: 481.0759
+host_ms: 481.0341
+bound: host
+host_peak_bytes: 1077305344
+card_ms: 9909.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nf_regnet_b0/eval" classname="cpu/timm/nf_regnet_b0" time="0.995"><system-out>size: small
+margin: 6.67
+first_step_ms: 25.5872
+latency_ms: 16.5237
+host_ms: 16.5137
+bound: host
+host_peak_bytes: 685838336
+card_ms: 728.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/nf_regnet_b0/train" classname="cpu/timm/nf_regnet_b0" time="4.268"><system-out>size: small
+margin: 1.03
+first_step_ms: 131.9055
+latency_ms: 104.8869
+host_ms: 104.8581
+bound: host
+host_peak_bytes: 696320000
+card_ms: 3170.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/pit_ti_224/eval" classname="cpu/timm/pit_ti_224" time="0.578"><system-out>size: small
+margin: 6.39
+first_step_ms: 14.5677
+latency_ms: 5.9251
+host_ms: 5.9161
+bound: host
+host_peak_bytes: 689512448
+card_ms: 362.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/pit_ti_224/train" classname="cpu/timm/pit_ti_224" time="1.740"><system-out>size: small
+margin: 3.3
+first_step_ms: 67.5396
+latency_ms: 21.5713
+host_ms: 21.5539
+bound: host
+host_peak_bytes: 688656384
+card_ms: 1265.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/pnasnet5large/eval" classname="cpu/timm/pnasnet5large" time="15.517"><system-out>size: small
+margin: 2.63
+first_step_ms: 440.991
+latency_ms: 467.077
+host_ms: 467.0448
+bound: host
+host_peak_bytes: 938520576
+card_ms: 7986.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/pnasnet5large/train" classname="cpu/timm/pnasnet5large" time="58.265"><system-out>size: small
+margin: 1.98
+first_step_ms: 3831.9202
+latency_ms: 1558.9405
+host_ms: 1558.911
+bound: host
+host_peak_bytes: 2378829824
+card_ms: 39558.3
+views: model, operator
+notes: rounding noise hides 16 of 1382 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 16 of 1382 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/poolformer_s12/eval" classname="cpu/timm/poolformer_s12" time="1.012"><system-out>size: small
+margin: 3.47
+first_step_ms: 29.8799
+latency_ms: 20.0382
+host_ms: 20.028
+bound: host
+host_peak_bytes: 703381504
+card_ms: 629.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/poolformer_s12/train" classname="cpu/timm/poolformer_s12" time="2.726"><system-out>size: small
+margin: 1.1
+first_step_ms: 144.0766
+latency_ms: 107.7379
+host_ms: 107.7134
+bound: host
+host_peak_bytes: 743321600
+card_ms: 1792.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/pvt_v2_b0/eval" classname="cpu/timm/pvt_v2_b0" time="1.924"><system-out>size: small
+margin: 5.02
+first_step_ms: 35.8967
+latency_ms: 13.9774
+host_ms: 13.9679
+bound: host
+host_peak_bytes: 660930560
+card_ms: 829.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/pvt_v2_b0/train" classname="cpu/timm/pvt_v2_b0" time="5.136"><system-out>size: small
+margin: 2.94
+first_step_ms: 202.6588
+latency_ms: 58.7168
+host_ms: 58.7007
+bound: host
+host_peak_bytes: 694738944
+card_ms: 3606.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/qwen3_vit_88m/eval" classname="cpu/timm/qwen3_vit_88m" time="2.376"><system-out>size: small
+margin: 1.45
+first_step_ms: 41.1946
+latency_ms: 37.3451
+host_ms: 37.327
+bound: host
+host_peak_bytes: 663384064
+card_ms: 1563.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/qwen3_vit_88m/train" classname="cpu/timm/qwen3_vit_88m" time="5.384"><system-out>size: small
+margin: 1.44
+first_step_ms: 156.6557
+latency_ms: 131.2976
+host_ms: 131.2765
+bound: host
+host_peak_bytes: 841900032
+card_ms: 2364.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/rdnet_tiny/eval" classname="cpu/timm/rdnet_tiny" time="4.275"><system-out>size: small
+margin: 4.32
+first_step_ms: 92.4267
+latency_ms: 105.5498
+host_ms: 105.5097
+bound: host
+host_peak_bytes: 702881792
+card_ms: 2113.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/rdnet_tiny/train" classname="cpu/timm/rdnet_tiny" time="13.263"><system-out>size: small
+margin: 2.71
+first_step_ms: 449.2089
+latency_ms: 347.6035
+host_ms: 347.5619
+bound: host
+host_peak_bytes: 1028935680
+card_ms: 9210.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/regnety_004/eval" classname="cpu/timm/regnety_004" time="2.015"><system-out>size: small
+margin: 11.07
+first_step_ms: 36.169
+latency_ms: 24.0196
+host_ms: 24.01
 bound: host
 host_peak_bytes: 657612800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/cosmos3_omni/train" classname="cpu/transformers/cosmos3_omni" time="3.235"><system-out>size: small
-margin: 1.04
-first_step_ms: 118.4021
-latency_ms: 56.555
-host_ms: 56.5352
-bound: host
-host_peak_bytes: 700227584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_vl/eval" classname="cpu/transformers/deepseek_vl" time="5.544"><system-out>size: small
-margin: 3.61
-first_step_ms: 268.4972
-latency_ms: 146.8853
-host_ms: 146.8524
-bound: host
-host_peak_bytes: 665186304
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/deepseek_vl/train" classname="cpu/transformers/deepseek_vl" time="4.544"><system-out>size: small
-margin: 1.21
-first_step_ms: 275.9486
-latency_ms: 161.1963
-host_ms: 161.1485
-bound: host
-host_peak_bytes: 716513280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone4_5/eval" classname="cpu/transformers/exaone4_5" time="4.640"><system-out>size: small
-margin: 2.34
-first_step_ms: 91.1871
-latency_ms: 67.7788
-host_ms: 67.7306
-bound: host
-host_peak_bytes: 575131648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/exaone4_5/train" classname="cpu/transformers/exaone4_5" time="6.138"><system-out>size: small
-margin: 1.04
-first_step_ms: 228.8153
-latency_ms: 172.3914
-host_ms: 172.3623
-bound: host
-host_peak_bytes: 577323008
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma3/eval" classname="cpu/transformers/gemma3" time="4.173"><system-out>size: small
-margin: 5.54
-first_step_ms: 111.5288
-latency_ms: 135.932
-host_ms: 135.732
-bound: host
-host_peak_bytes: 651264000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gemma3/train" classname="cpu/transformers/gemma3" time="2.971"><system-out>size: small
-margin: 1.35
-first_step_ms: 107.9382
-latency_ms: 75.0274
-host_ms: 75.009
-bound: host
-host_peak_bytes: 674209792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm46v/eval" classname="cpu/transformers/glm46v" time="5.126"><system-out>size: small
-margin: 1.19
-first_step_ms: 74.5933
-latency_ms: 86.247
-host_ms: 86.2006
-bound: host
-host_peak_bytes: 576937984
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm46v/train" classname="cpu/transformers/glm46v" time="7.768"><system-out>size: small
-margin: 1.13
-first_step_ms: 278.9447
-latency_ms: 145.1665
-host_ms: 145.137
-bound: host
-host_peak_bytes: 599748608
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4v/eval" classname="cpu/transformers/glm4v" time="4.609"><system-out>size: small
-margin: 1.19
-first_step_ms: 89.4895
-latency_ms: 100.1702
-host_ms: 100.1334
-bound: host
-host_peak_bytes: 655171584
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm4v/train" classname="cpu/transformers/glm4v" time="2.964"><system-out>size: small
-margin: 1.13
-first_step_ms: 93.1727
-latency_ms: 50.838
-host_ms: 50.8154
-bound: host
-host_peak_bytes: 683532288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_ocr/eval" classname="cpu/transformers/glm_ocr" time="5.202"><system-out>size: small
-margin: 1.58
-first_step_ms: 83.4243
-latency_ms: 128.614
-host_ms: 128.5898
-bound: host
-host_peak_bytes: 575242240
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glm_ocr/train" classname="cpu/transformers/glm_ocr" time="8.619"><system-out>size: small
-margin: 1.01
-first_step_ms: 255.2472
-latency_ms: 166.5408
-host_ms: 166.5053
-bound: host
-host_peak_bytes: 600440832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glmga/eval" classname="cpu/transformers/glmga" time="5.674"><system-out>size: small
-margin: 1.19
-first_step_ms: 100.1028
-latency_ms: 100.001
-host_ms: 99.9611
-bound: host
-host_peak_bytes: 576901120
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/glmga/train" classname="cpu/transformers/glmga" time="8.200"><system-out>size: small
-margin: 1.13
-first_step_ms: 248.2285
-latency_ms: 149.1925
-host_ms: 149.1606
-bound: host
-host_peak_bytes: 600666112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/groupvit/eval" classname="cpu/transformers/groupvit" time="8.444"><system-out>size: small
-margin: 4.54
-first_step_ms: 308.7113
-latency_ms: 243.7184
-host_ms: 243.7047
-bound: host
-host_peak_bytes: 639004672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/groupvit/train" classname="cpu/transformers/groupvit" time="32.791"><system-out>size: small
-margin: 1.02
-first_step_ms: 1434.1705
-latency_ms: 1127.8139
-host_ms: 1127.791
-bound: host
-host_peak_bytes: 881270784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v4_vl/eval" classname="cpu/transformers/hy_v4_vl" time="10.504"><system-out>size: small
-margin: 1.21
-first_step_ms: 243.1986
-latency_ms: 306.7057
-host_ms: 306.6931
-bound: host
-host_peak_bytes: 613240832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hy_v4_vl/train" classname="cpu/transformers/hy_v4_vl" time="17.209"><system-out>size: small
-margin: 1.11
-first_step_ms: 482.7042
-latency_ms: 403.5982
-host_ms: 403.5754
-bound: host
-host_peak_bytes: 699482112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hyperclovax_vision_v2/eval" classname="cpu/transformers/hyperclovax_vision_v2" time="3.950"><system-out>size: small
-margin: 1.98
-first_step_ms: 102.3635
-latency_ms: 62.6373
-host_ms: 56.0745
-bound: device
-host_peak_bytes: 575676416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/hyperclovax_vision_v2/train" classname="cpu/transformers/hyperclovax_vision_v2" time="6.051"><system-out>size: small
-margin: 1.09
-first_step_ms: 208.9033
-latency_ms: 102.3252
-host_ms: 102.2965
-bound: host
-host_peak_bytes: 600502272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/idefics2/eval" classname="cpu/transformers/idefics2" time="4.967"><system-out>size: small
-margin: 2.64
-first_step_ms: 130.5681
-latency_ms: 166.2042
-host_ms: 166.1762
-bound: host
-host_peak_bytes: 662151168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/idefics2/train" classname="cpu/transformers/idefics2" time="5.045"><system-out>size: small
-margin: 1.03
-first_step_ms: 278.7635
-latency_ms: 139.978
-host_ms: 139.9405
-bound: host
-host_peak_bytes: 733040640
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/idefics3/eval" classname="cpu/transformers/idefics3" time="3.384"><system-out>size: small
-margin: 1.81
-first_step_ms: 69.817
-latency_ms: 45.9619
-host_ms: 45.9509
-bound: host
-host_peak_bytes: 652247040
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/idefics3/train" classname="cpu/transformers/idefics3" time="2.445"><system-out>size: small
-margin: 1.12
-first_step_ms: 128.5517
-latency_ms: 37.7488
-host_ms: 37.6991
-bound: host
-host_peak_bytes: 684838912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/internvl/eval" classname="cpu/transformers/internvl" time="3.506"><system-out>size: small
-margin: 3.33
-first_step_ms: 85.0331
-latency_ms: 59.2854
-host_ms: 59.2728
-bound: host
-host_peak_bytes: 650428416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/internvl/train" classname="cpu/transformers/internvl" time="2.075"><system-out>size: small
-margin: 1.19
-first_step_ms: 98.4881
-latency_ms: 39.2956
-host_ms: 39.242
-bound: host
-host_peak_bytes: 675811328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm3_vl/eval" classname="cpu/transformers/lfm3_vl" time="5.826"><system-out>size: small
-margin: 1.82
-first_step_ms: 146.7461
-latency_ms: 76.3772
-host_ms: 76.3671
-bound: host
-host_peak_bytes: 590368768
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lfm3_vl/train" classname="cpu/transformers/lfm3_vl" time="8.271"><system-out>size: small
-margin: 1.0
-first_step_ms: 363.1898
-latency_ms: 233.8597
-host_ms: 233.8403
-bound: host
-host_peak_bytes: 661897216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lighton_ocr/eval" classname="cpu/transformers/lighton_ocr" time="3.920"><system-out>size: small
-margin: 2.63
-first_step_ms: 161.7576
-latency_ms: 58.3395
-host_ms: 58.3269
-bound: host
-host_peak_bytes: 650489856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/lighton_ocr/train" classname="cpu/transformers/lighton_ocr" time="2.307"><system-out>size: small
-margin: 1.03
-first_step_ms: 93.316
-latency_ms: 43.9665
-host_ms: 43.9462
-bound: host
-host_peak_bytes: 675246080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava/eval" classname="cpu/transformers/llava" time="3.216"><system-out>size: small
-margin: 3.36
-first_step_ms: 125.0257
-latency_ms: 42.6176
-host_ms: 42.5889
-bound: host
-host_peak_bytes: 651669504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava/train" classname="cpu/transformers/llava" time="1.805"><system-out>size: small
-margin: 1.17
-first_step_ms: 82.3874
-latency_ms: 32.9707
-host_ms: 32.9275
-bound: host
-host_peak_bytes: 674619392
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_next/eval" classname="cpu/transformers/llava_next" time="3.831"><system-out>size: small
-margin: 3.52
-first_step_ms: 129.3474
-latency_ms: 74.0378
-host_ms: 74.0117
-bound: host
-host_peak_bytes: 655376384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_next/train" classname="cpu/transformers/llava_next" time="2.815"><system-out>size: small
-margin: 1.34
-first_step_ms: 136.7939
-latency_ms: 58.7008
-host_ms: 58.6375
-bound: host
-host_peak_bytes: 683175936
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_next_video/eval" classname="cpu/transformers/llava_next_video" time="3.876"><system-out>size: small
-margin: 3.52
-first_step_ms: 153.1885
-latency_ms: 89.5164
-host_ms: 89.4838
-bound: host
-host_peak_bytes: 654561280
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_next_video/train" classname="cpu/transformers/llava_next_video" time="3.444"><system-out>size: small
-margin: 1.34
-first_step_ms: 148.8282
-latency_ms: 70.9375
-host_ms: 70.828
-bound: host
-host_peak_bytes: 681017344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_onevision/eval" classname="cpu/transformers/llava_onevision" time="4.861"><system-out>size: small
-margin: 3.27
-first_step_ms: 148.6075
-latency_ms: 89.7807
-host_ms: 89.7638
-bound: host
-host_peak_bytes: 655036416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_onevision/train" classname="cpu/transformers/llava_onevision" time="3.599"><system-out>size: small
-margin: 1.17
-first_step_ms: 141.6767
-latency_ms: 71.1358
-host_ms: 71.069
-bound: host
-host_peak_bytes: 685260800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_onevision1_5/eval" classname="cpu/transformers/llava_onevision1_5" time="2.947"><system-out>size: small
-margin: 2.51
-first_step_ms: 83.8773
-latency_ms: 67.412
-host_ms: 67.3987
-bound: host
-host_peak_bytes: 573435904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava_onevision1_5/train" classname="cpu/transformers/llava_onevision1_5" time="5.059"><system-out>size: small
-margin: 1.12
-first_step_ms: 170.6726
-latency_ms: 140.1523
-host_ms: 140.1215
-bound: host
-host_peak_bytes: 599994368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/metaclip_2/eval" classname="cpu/transformers/metaclip_2" time="2.943"><system-out>size: small
-margin: 4.01
-first_step_ms: 75.9446
-latency_ms: 42.6146
-host_ms: 42.5816
-bound: host
-host_peak_bytes: 648794112
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/metaclip_2/train" classname="cpu/transformers/metaclip_2" time="2.496"><system-out>size: small
-margin: 1.02
-first_step_ms: 114.8243
-latency_ms: 46.4799
-host_ms: 46.4139
-bound: host
-host_peak_bytes: 681652224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax_m3_vl/eval" classname="cpu/transformers/minimax_m3_vl" time="5.510"><system-out>size: small
-margin: 2.68
-first_step_ms: 154.3916
-latency_ms: 114.6893
-host_ms: 114.6566
-bound: host
-host_peak_bytes: 611811328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/minimax_m3_vl/train" classname="cpu/transformers/minimax_m3_vl" time="13.364"><system-out>size: small
-margin: 3.26
-first_step_ms: 666.8789
-latency_ms: 569.8392
-host_ms: 569.81
-bound: host
-host_peak_bytes: 750735360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mistral3/eval" classname="cpu/transformers/mistral3" time="4.675"><system-out>size: small
-margin: 2.81
-first_step_ms: 99.1517
-latency_ms: 85.8362
-host_ms: 85.7941
-bound: host
-host_peak_bytes: 650809344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/mistral3/train" classname="cpu/transformers/mistral3" time="3.227"><system-out>size: small
-margin: 1.02
-first_step_ms: 128.9611
-latency_ms: 59.6446
-host_ms: 59.5856
-bound: host
-host_peak_bytes: 676323328
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ovis2/eval" classname="cpu/transformers/ovis2" time="7.516"><system-out>size: small
-margin: 3.35
-first_step_ms: 385.2363
-latency_ms: 333.3618
-host_ms: 333.3422
-bound: host
-host_peak_bytes: 670924800
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/ovis2/train" classname="cpu/transformers/ovis2" time="6.810"><system-out>size: small
-margin: 1.13
-first_step_ms: 349.5927
-latency_ms: 236.6552
-host_ms: 236.6057
-bound: host
-host_peak_bytes: 749580288
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/owlv2/eval" classname="cpu/transformers/owlv2" time="1.355"><system-out>size: small
-margin: 9.21
-first_step_ms: 36.3423
-latency_ms: 21.6096
-host_ms: 21.5958
-bound: host
-host_peak_bytes: 566153216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/owlv2/train" classname="cpu/transformers/owlv2" time="4.246"><system-out>size: small
-margin: 1.02
-first_step_ms: 209.246
-latency_ms: 120.8973
-host_ms: 120.8586
-bound: host
-host_peak_bytes: 591519744
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/owlvit/eval" classname="cpu/transformers/owlvit" time="1.402"><system-out>size: small
-margin: 9.21
-first_step_ms: 39.7927
-latency_ms: 17.9284
-host_ms: 17.9145
-bound: host
-host_peak_bytes: 565993472
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/owlvit/train" classname="cpu/transformers/owlvit" time="3.822"><system-out>size: small
-margin: 1.02
-first_step_ms: 199.2264
-latency_ms: 77.8616
-host_ms: 77.8422
-bound: host
-host_peak_bytes: 591327232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/paligemma/eval" classname="cpu/transformers/paligemma" time="3.937"><system-out>size: small
-margin: 3.01
-first_step_ms: 87.0979
-latency_ms: 72.7432
-host_ms: 72.7264
-bound: host
-host_peak_bytes: 647647232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/paligemma/train" classname="cpu/transformers/paligemma" time="2.421"><system-out>size: small
-margin: 1.06
-first_step_ms: 125.5521
-latency_ms: 35.9287
-host_ms: 35.8808
-bound: host
-host_peak_bytes: 671989760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qianfan_ocr/eval" classname="cpu/transformers/qianfan_ocr" time="4.305"><system-out>size: small
-margin: 3.32
-first_step_ms: 141.6422
-latency_ms: 113.6361
-host_ms: 113.6052
-bound: host
-host_peak_bytes: 650997760
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qianfan_ocr/train" classname="cpu/transformers/qianfan_ocr" time="2.700"><system-out>size: small
-margin: 1.02
-first_step_ms: 97.1046
-latency_ms: 69.063
-host_ms: 69.0116
-bound: host
-host_peak_bytes: 680890368
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_5_vl/eval" classname="cpu/transformers/qwen2_5_vl" time="5.551"><system-out>size: small
-margin: 2.25
-first_step_ms: 152.1665
-latency_ms: 115.6485
-host_ms: 115.6269
-bound: host
-host_peak_bytes: 542859264
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_5_vl/train" classname="cpu/transformers/qwen2_5_vl" time="18.433"><system-out>size: small
-margin: 1.03
-first_step_ms: 426.2073
-latency_ms: 271.176
-host_ms: 271.16
-bound: host
-host_peak_bytes: 589447168
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_vl/eval" classname="cpu/transformers/qwen2_vl" time="4.067"><system-out>size: small
-margin: 2.68
-first_step_ms: 85.1863
-latency_ms: 63.4086
-host_ms: 63.3969
-bound: host
-host_peak_bytes: 543666176
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen2_vl/train" classname="cpu/transformers/qwen2_vl" time="8.004"><system-out>size: small
-margin: 1.08
-first_step_ms: 255.1799
-latency_ms: 139.7818
-host_ms: 139.746
-bound: host
-host_peak_bytes: 594161664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl/eval" classname="cpu/transformers/qwen3_vl" time="3.875"><system-out>size: small
-margin: 2.4
-first_step_ms: 104.0766
-latency_ms: 89.757
-host_ms: 89.7444
-bound: host
-host_peak_bytes: 657739776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl/train" classname="cpu/transformers/qwen3_vl" time="3.503"><system-out>size: small
-margin: 1.04
-first_step_ms: 127.7724
-latency_ms: 77.9326
-host_ms: 77.9059
-bound: host
-host_peak_bytes: 701997056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl_moe/eval" classname="cpu/transformers/qwen3_vl_moe" time="5.222"><system-out>size: small
-margin: 3.95
-first_step_ms: 120.1312
-latency_ms: 100.4839
-host_ms: 100.4708
-bound: host
-host_peak_bytes: 662507520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/qwen3_vl_moe/train" classname="cpu/transformers/qwen3_vl_moe" time="4.325"><system-out>size: small
-margin: 1.02
-first_step_ms: 138.662
-latency_ms: 66.0394
-host_ms: 66.0144
-bound: host
-host_peak_bytes: 716136448
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/siglip/eval" classname="cpu/transformers/siglip" time="3.269"><system-out>size: small
-margin: 7.82
-first_step_ms: 91.8653
-latency_ms: 79.9742
-host_ms: 79.9617
-bound: host
-host_peak_bytes: 651763712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/siglip/train" classname="cpu/transformers/siglip" time="3.259"><system-out>size: small
-margin: 1.15
-first_step_ms: 124.636
-latency_ms: 67.073
-host_ms: 67.0171
-bound: host
-host_peak_bytes: 686673920
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/smolvlm/eval" classname="cpu/transformers/smolvlm" time="3.484"><system-out>size: small
-margin: 1.81
-first_step_ms: 81.3409
-latency_ms: 40.313
-host_ms: 40.3
-bound: host
-host_peak_bytes: 653500416
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/smolvlm/train" classname="cpu/transformers/smolvlm" time="2.359"><system-out>size: small
-margin: 1.12
-first_step_ms: 99.8965
-latency_ms: 41.5221
-host_ms: 41.5013
-bound: host
-host_peak_bytes: 686510080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tipsv2/eval" classname="cpu/transformers/tipsv2" time="2.420"><system-out>size: small
-margin: 9.54
-first_step_ms: 79.1398
-latency_ms: 42.8543
-host_ms: 42.8402
-bound: host
-host_peak_bytes: 649703424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/tipsv2/train" classname="cpu/transformers/tipsv2" time="2.104"><system-out>size: small
-margin: 1.16
-first_step_ms: 88.7493
-latency_ms: 49.5571
-host_ms: 49.5372
-bound: host
-host_peak_bytes: 676040704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/video_llava/eval" classname="cpu/transformers/video_llava" time="3.740"><system-out>size: small
-margin: 3.95
-first_step_ms: 37.5002
-latency_ms: 67.1399
-host_ms: 67.1031
-bound: host
-host_peak_bytes: 653897728
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/video_llava/train" classname="cpu/transformers/video_llava" time="2.262"><system-out>size: small
-margin: 1.18
-first_step_ms: 81.6545
-latency_ms: 42.624
-host_ms: 42.5997
-bound: host
-host_peak_bytes: 679542784
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vilt/eval" classname="cpu/transformers/vilt" time="1.732"><system-out>size: small
-margin: 5.34
-first_step_ms: 41.429
-latency_ms: 26.4445
-host_ms: 26.3795
-bound: host
-host_peak_bytes: 571408384
+card_ms: 1024.6
 views: model, operator
-unchecked_ops: aten::multinomial
-1 operator unchecked</system-out></testcase>
-<testcase name="cpu/transformers/vilt/train" classname="cpu/transformers/vilt" time="3.692"><system-out>size: small
-margin: 1.01
-first_step_ms: 178.5476
-latency_ms: 65.7388
-host_ms: 65.7043
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/regnety_004/train" classname="cpu/timm/regnety_004" time="5.551"><system-out>size: small
+margin: 2.33
+first_step_ms: 181.7553
+latency_ms: 107.0159
+host_ms: 106.9994
 bound: host
-host_peak_bytes: 592068608
+host_peak_bytes: 684187648
+card_ms: 4355.1
 views: model, operator
-unchecked_ops: aten::multinomial
-1 operator unchecked</system-out></testcase>
-<testcase name="cpu/transformers/vipllava/eval" classname="cpu/transformers/vipllava" time="2.880"><system-out>size: small
-margin: 3.8
-first_step_ms: 96.0335
-latency_ms: 58.0267
-host_ms: 58.0001
+notes: rounding noise hides 2 of 386 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 386 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/repghostnet_050/eval" classname="cpu/timm/repghostnet_050" time="2.710"><system-out>size: small
+margin: 11.83
+first_step_ms: 44.3679
+latency_ms: 15.3293
+host_ms: 15.3185
 bound: host
-host_peak_bytes: 651448320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vipllava/train" classname="cpu/transformers/vipllava" time="2.851"><system-out>size: small
-margin: 1.24
-first_step_ms: 130.994
-latency_ms: 52.1171
-host_ms: 52.0539
+host_peak_bytes: 646979584
+card_ms: 1336.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/repghostnet_050/train" classname="cpu/timm/repghostnet_050" time="5.219"><system-out>size: small
+margin: 1.01
+first_step_ms: 114.3849
+latency_ms: 74.1445
+host_ms: 74.1305
 bound: host
-host_peak_bytes: 678764544
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vision-encoder-decoder/eval" classname="cpu/transformers/vision-encoder-decoder" time="3.248"><system-out>size: small
-margin: 5.74
-first_step_ms: 136.3633
-latency_ms: 71.8206
-host_ms: 71.7957
+host_peak_bytes: 639922176
+card_ms: 4097.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/repvgg_a0/eval" classname="cpu/timm/repvgg_a0" time="0.982"><system-out>size: small
+margin: 5.86
+first_step_ms: 24.8312
+latency_ms: 19.4692
+host_ms: 19.4458
 bound: host
-host_peak_bytes: 576000000
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vision-encoder-decoder/train" classname="cpu/transformers/vision-encoder-decoder" time="5.987"><system-out>size: small
-margin: 1.14
-first_step_ms: 237.8498
-latency_ms: 153.7356
-host_ms: 153.6959
+host_peak_bytes: 703950848
+card_ms: 602.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/repvgg_a0/train" classname="cpu/timm/repvgg_a0" time="2.820"><system-out>size: small
+margin: 1.01
+first_step_ms: 131.5155
+latency_ms: 69.5888
+host_ms: 69.5743
 bound: host
-host_peak_bytes: 611672064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vision-text-dual-encoder/eval" classname="cpu/transformers/vision-text-dual-encoder" time="1.936"><system-out>size: small
-margin: 5.98
-first_step_ms: 75.9249
-latency_ms: 43.323
-host_ms: 43.3133
+host_peak_bytes: 727281664
+card_ms: 1772.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/repvit_m0_9/eval" classname="cpu/timm/repvit_m0_9" time="1.546"><system-out>size: small
+margin: 2.67
+first_step_ms: 47.6271
+latency_ms: 38.6755
+host_ms: 38.6622
 bound: host
-host_peak_bytes: 574029824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/vision-text-dual-encoder/train" classname="cpu/transformers/vision-text-dual-encoder" time="6.276"><system-out>size: small
-margin: 1.04
-first_step_ms: 243.393
-latency_ms: 179.104
-host_ms: 179.0617
+host_peak_bytes: 633630720
+card_ms: 1098.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/repvit_m0_9/train" classname="cpu/timm/repvit_m0_9" time="6.697"><system-out>size: small
+margin: 1.03
+first_step_ms: 182.4331
+latency_ms: 131.0715
+host_ms: 131.0493
 bound: host
-host_peak_bytes: 607207424
-views: model, operator</system-out></testcase>
-<testcase name="cpu/diffusers/unet_2d_condition/eval" classname="cpu/diffusers/unet_2d_condition" time="2.576"><system-out>size: small
-margin: 2.9
-first_step_ms: 121.126
-latency_ms: 65.0273
-host_ms: 64.9888
+host_peak_bytes: 662773760
+card_ms: 5230.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/res2net50_14w_8s/eval" classname="cpu/timm/res2net50_14w_8s" time="3.604"><system-out>size: small
+margin: 6.36
+first_step_ms: 80.4107
+latency_ms: 67.7143
+host_ms: 67.7024
 bound: host
-host_peak_bytes: 697843712
-views: model, operator</system-out></testcase>
-<testcase name="cpu/diffusers/unet_2d_condition/train" classname="cpu/diffusers/unet_2d_condition" time="7.908"><system-out>size: small
-margin: 1.0
-first_step_ms: 293.5166
-latency_ms: 185.0425
-host_ms: 185.006
-bound: host
-host_peak_bytes: 767033344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/diffusers/dit/eval" classname="cpu/diffusers/dit" time="0.925"><system-out>size: small
-margin: 11.07
-first_step_ms: 17.7562
-latency_ms: 10.5096
-host_ms: 10.4662
-bound: host
-host_peak_bytes: 683487232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/diffusers/dit/train" classname="cpu/diffusers/dit" time="2.015"><system-out>size: small
-margin: 1.27
-first_step_ms: 73.9509
-latency_ms: 24.6937
-host_ms: 24.6536
-bound: host
-host_peak_bytes: 713265152
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torch/dlrm/eval" classname="cpu/torch/dlrm" time="0.449"><system-out>size: small
-margin: 30.01
-first_step_ms: 3.6465
-latency_ms: 1.38
-host_ms: 1.3662
-bound: host
-host_peak_bytes: 664543232
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torch/dlrm/train" classname="cpu/torch/dlrm" time="0.624"><system-out>size: small
-margin: 2.04
-first_step_ms: 14.2684
-latency_ms: 5.2151
-host_ms: 5.1923
-bound: host
-host_peak_bytes: 676966400
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/patchtsmixer/eval" classname="cpu/transformers/patchtsmixer" time="0.991"><system-out>size: small
-margin: 37.88
-first_step_ms: 15.8268
-latency_ms: 7.2666
-host_ms: 7.2528
-bound: host
-host_peak_bytes: 625569792
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/patchtsmixer/train" classname="cpu/transformers/patchtsmixer" time="0.997"><system-out>size: small
-margin: 5.41
-first_step_ms: 25.6471
-latency_ms: 8.098
-host_ms: 8.0853
-bound: host
-host_peak_bytes: 633585664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/patchtst/eval" classname="cpu/transformers/patchtst" time="1.380"><system-out>size: small
-margin: 6.34
-first_step_ms: 26.6398
-latency_ms: 11.0501
-host_ms: 11.0366
-bound: host
-host_peak_bytes: 630939648
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/patchtst/train" classname="cpu/transformers/patchtst" time="1.320"><system-out>size: small
-margin: 1.08
-first_step_ms: 57.8546
-latency_ms: 25.2258
-host_ms: 25.1741
-bound: host
-host_peak_bytes: 643600384
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/timesfm2_5/eval" classname="cpu/transformers/timesfm2_5" time="57.104"><system-out>size: small
-margin: 1.38
-first_step_ms: 616.8472
-latency_ms: 556.8198
-host_ms: 556.8016
-bound: host
-host_peak_bytes: 569262080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/timesfm2_5/train" classname="cpu/transformers/timesfm2_5" time="71.367"><system-out>size: small
-margin: 1.6
-first_step_ms: 1168.5593
-latency_ms: 856.326
-host_ms: 856.3048
-bound: host
-host_peak_bytes: 620572672
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/regnety_120/eval" classname="cpu/timm/regnety_120" time="9.983"><system-out>size: small
-margin: 4.49
-first_step_ms: 308.868
-latency_ms: 303.8407
-host_ms: 303.8211
-bound: host
-host_peak_bytes: 903319552
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/regnety_120/train" classname="cpu/timm/regnety_120" time="27.464"><system-out>size: small
-margin: 1.84
-first_step_ms: 1245.4692
-latency_ms: 967.8782
-host_ms: 967.8621
-bound: host
-host_peak_bytes: 1702232064
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_small_patch16_224/eval" classname="cpu/timm/vit_small_patch16_224" time="1.132"><system-out>size: small
-margin: 6.87
-first_step_ms: 26.5739
-latency_ms: 10.044
-host_ms: 9.9947
-bound: host
-host_peak_bytes: 690012160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_small_patch16_224/train" classname="cpu/timm/vit_small_patch16_224" time="2.160"><system-out>size: small
-margin: 2.56
-first_step_ms: 95.8363
-latency_ms: 47.1384
-host_ms: 47.1168
-bound: host
-host_peak_bytes: 745566208
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_giant_patch14_224/eval" classname="cpu/timm/vit_giant_patch14_224" time="3.768"><system-out>size: small
-margin: 5.97
-first_step_ms: 69.7281
-latency_ms: 45.7727
-host_ms: 45.7192
-bound: host
-host_peak_bytes: 738340864
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_giant_patch14_224/train" classname="cpu/timm/vit_giant_patch14_224" time="7.433"><system-out>size: small
+host_peak_bytes: 684748800
+card_ms: 1771.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/res2net50_14w_8s/train" classname="cpu/timm/res2net50_14w_8s" time="10.020"><system-out>size: small
 margin: 1.65
-first_step_ms: 415.2014
-latency_ms: 202.7219
-host_ms: 202.6754
+first_step_ms: 463.0172
+latency_ms: 299.8204
+host_ms: 299.7835
 bound: host
-host_peak_bytes: 961232896
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/albert.base/eval" classname="cpu/transformers/albert_base" time="0.788"><system-out>size: small
-margin: 6.3
-first_step_ms: 15.8876
-latency_ms: 7.1809
-host_ms: 7.1467
+host_peak_bytes: 883298304
+card_ms: 7523.9
+views: model, operator
+notes: rounding noise hides 2 of 466 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 466 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resmlp_12_224/eval" classname="cpu/timm/resmlp_12_224" time="0.572"><system-out>size: small
+margin: 7.51
+first_step_ms: 12.6467
+latency_ms: 6.4011
+host_ms: 6.3848
 bound: host
-host_peak_bytes: 674140160
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/albert.base/train" classname="cpu/transformers/albert_base" time="1.399"><system-out>size: small
-margin: 1.27
-first_step_ms: 45.4963
-latency_ms: 22.8732
-host_ms: 22.852
+host_peak_bytes: 689602560
+card_ms: 336.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resmlp_12_224/train" classname="cpu/timm/resmlp_12_224" time="1.246"><system-out>size: small
+margin: 3.09
+first_step_ms: 51.4373
+latency_ms: 22.2263
+host_ms: 22.2109
 bound: host
-host_peak_bytes: 690405376
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bart.base/eval" classname="cpu/transformers/bart_base" time="1.511"><system-out>size: small
-margin: 6.74
-first_step_ms: 44.3928
-latency_ms: 27.773
-host_ms: 27.7435
+host_peak_bytes: 717721600
+card_ms: 727.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resnest14d/eval" classname="cpu/timm/resnest14d" time="2.159"><system-out>size: small
+margin: 2.36
+first_step_ms: 60.5035
+latency_ms: 45.064
+host_ms: 45.0529
 bound: host
-host_peak_bytes: 681730048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bart.base/train" classname="cpu/transformers/bart_base" time="2.471"><system-out>size: small
+host_peak_bytes: 693796864
+card_ms: 1203.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resnest14d/train" classname="cpu/timm/resnest14d" time="7.052"><system-out>size: small
+margin: 1.0
+first_step_ms: 256.1208
+latency_ms: 250.3474
+host_ms: 250.3091
+bound: host
+host_peak_bytes: 796266496
+card_ms: 4453.4
+views: model, operator
+notes: rounding noise hides 1 of 154 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 154 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resnetblur18/eval" classname="cpu/timm/resnetblur18" time="1.636"><system-out>size: small
+margin: 3.28
+first_step_ms: 52.2591
+latency_ms: 67.3912
+host_ms: 67.3769
+bound: host
+host_peak_bytes: 707809280
+card_ms: 951.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resnetblur18/train" classname="cpu/timm/resnetblur18" time="6.911"><system-out>size: small
+margin: 1.24
+first_step_ms: 367.2482
+latency_ms: 213.2774
+host_ms: 213.2533
+bound: host
+host_peak_bytes: 799567872
+card_ms: 5079.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resnetv2_18/eval" classname="cpu/timm/resnetv2_18" time="1.592"><system-out>size: small
+margin: 5.28
+first_step_ms: 45.5379
+latency_ms: 47.1159
+host_ms: 47.1053
+bound: host
+host_peak_bytes: 696565760
+card_ms: 869.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/resnetv2_18/train" classname="cpu/timm/resnetv2_18" time="5.495"><system-out>size: small
+margin: 2.7
+first_step_ms: 316.1446
+latency_ms: 148.8572
+host_ms: 148.8279
+bound: host
+host_peak_bytes: 795582464
+card_ms: 4094.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/rexnet_100/eval" classname="cpu/timm/rexnet_100" time="2.772"><system-out>size: small
+margin: 1.26
+first_step_ms: 51.6764
+latency_ms: 26.5177
+host_ms: 26.5035
+bound: host
+host_peak_bytes: 663359488
+card_ms: 1264.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/rexnet_100/train" classname="cpu/timm/rexnet_100" time="7.401"><system-out>size: small
+margin: 1.0
+first_step_ms: 176.4389
+latency_ms: 113.6891
+host_ms: 113.6648
+bound: host
+host_peak_bytes: 703115264
+card_ms: 5461.6
+views: model, operator
+notes: rounding noise hides 99 of 415 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 99 of 415 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/sam2_hiera_tiny/eval" classname="cpu/timm/sam2_hiera_tiny" time="5.299"><system-out>size: small
+margin: 6.75
+first_step_ms: 218.703
+latency_ms: 236.6976
+host_ms: 236.6737
+bound: host
+host_peak_bytes: 724701184
+card_ms: 2912.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/sam2_hiera_tiny/train" classname="cpu/timm/sam2_hiera_tiny" time="15.493"><system-out>size: small
+margin: 2.0
+first_step_ms: 726.5874
+latency_ms: 799.0353
+host_ms: 799.0034
+bound: host
+host_peak_bytes: 1012994048
+card_ms: 11074.7
+views: model, operator
+notes: rounding noise hides 4 of 112 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 112 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/samvit_base_patch16/eval" classname="cpu/timm/samvit_base_patch16" time="6.213"><system-out>size: small
+margin: 1.57
+first_step_ms: 206.6497
+latency_ms: 248.0922
+host_ms: 248.0652
+bound: host
+host_peak_bytes: 735481856
+card_ms: 3573.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/samvit_base_patch16/train" classname="cpu/timm/samvit_base_patch16" time="19.696"><system-out>size: small
+margin: 1.01
+first_step_ms: 1025.6094
+latency_ms: 708.2595
+host_ms: 708.2182
+bound: host
+host_peak_bytes: 1196744704
+card_ms: 14265.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/selecsls42/eval" classname="cpu/timm/selecsls42" time="4.300"><system-out>size: small
+margin: 2.35
+first_step_ms: 124.1765
+latency_ms: 145.6172
+host_ms: 145.5966
+bound: host
+host_peak_bytes: 775360512
+card_ms: 1695.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/selecsls42/train" classname="cpu/timm/selecsls42" time="19.534"><system-out>size: small
+margin: 2.44
+first_step_ms: 1271.4134
+latency_ms: 924.3588
+host_ms: 924.2932
+bound: host
+host_peak_bytes: 1167507456
+card_ms: 15369.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/sequencer2d_s/eval" classname="cpu/timm/sequencer2d_s" time="8.376"><system-out>size: small
+margin: 5.75
+first_step_ms: 108.8406
+latency_ms: 150.0987
+host_ms: 150.0708
+bound: host
+host_peak_bytes: 691757056
+card_ms: 2744.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/sequencer2d_s/train" classname="cpu/timm/sequencer2d_s" time="15.809"><system-out>size: small
+margin: 1.0
+first_step_ms: 900.1571
+latency_ms: 475.042
+host_ms: 475.0141
+bound: host
+host_peak_bytes: 1143857152
+card_ms: 9223.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/seresnet18/eval" classname="cpu/timm/seresnet18" time="1.937"><system-out>size: small
+margin: 4.19
+first_step_ms: 47.9885
+latency_ms: 59.0662
+host_ms: 59.0297
+bound: host
+host_peak_bytes: 698941440
+card_ms: 906.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/seresnet18/train" classname="cpu/timm/seresnet18" time="5.632"><system-out>size: small
+margin: 1.03
+first_step_ms: 360.4428
+latency_ms: 207.6953
+host_ms: 207.6769
+bound: host
+host_peak_bytes: 802672640
+card_ms: 4199.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/shvit_s1/eval" classname="cpu/timm/shvit_s1" time="1.560"><system-out>size: small
+margin: 2.44
+first_step_ms: 24.7793
+latency_ms: 16.5435
+host_ms: 16.5308
+bound: host
+host_peak_bytes: 681324544
+card_ms: 765.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/shvit_s1/train" classname="cpu/timm/shvit_s1" time="4.236"><system-out>size: small
 margin: 1.08
-first_step_ms: 87.8828
-latency_ms: 35.3786
-host_ms: 35.3635
+first_step_ms: 113.0973
+latency_ms: 59.7309
+host_ms: 59.7153
 bound: host
-host_peak_bytes: 704888832
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert.large/eval" classname="cpu/transformers/bert_large" time="0.725"><system-out>size: small
-margin: 6.87
-first_step_ms: 18.5378
-latency_ms: 7.4011
-host_ms: 7.3719
+host_peak_bytes: 688734208
+card_ms: 3309.9
+views: model, operator
+notes: rounding noise hides 3 of 231 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 3 of 231 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/skresnet18/eval" classname="cpu/timm/skresnet18" time="2.850"><system-out>size: small
+margin: 4.14
+first_step_ms: 77.5868
+latency_ms: 43.7929
+host_ms: 43.7781
 bound: host
-host_peak_bytes: 677957632
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert.large/train" classname="cpu/transformers/bert_large" time="1.411"><system-out>size: small
-margin: 1.62
-first_step_ms: 39.6771
-latency_ms: 29.0284
-host_ms: 28.9727
+host_peak_bytes: 696066048
+card_ms: 1533.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/skresnet18/train" classname="cpu/timm/skresnet18" time="7.185"><system-out>size: small
+margin: 1.17
+first_step_ms: 493.6457
+latency_ms: 145.3608
+host_ms: 145.3381
 bound: host
-host_peak_bytes: 697339904
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2.large/eval" classname="cpu/transformers/gpt2_large" time="0.925"><system-out>size: small
-margin: 8.34
-first_step_ms: 23.2939
-latency_ms: 12.6836
-host_ms: 12.6715
+host_peak_bytes: 826474496
+card_ms: 5510.9
+views: model, operator
+notes: rounding noise hides 105 of 203 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 105 of 203 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/starnet_s1/eval" classname="cpu/timm/starnet_s1" time="0.691"><system-out>size: small
+margin: 9.59
+first_step_ms: 14.5635
+latency_ms: 9.1326
+host_ms: 9.1135
 bound: host
-host_peak_bytes: 677126144
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2.large/train" classname="cpu/transformers/gpt2_large" time="1.643"><system-out>size: small
-margin: 1.8
-first_step_ms: 36.816
-latency_ms: 30.7961
-host_ms: 30.7541
+host_peak_bytes: 684347392
+card_ms: 419.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/starnet_s1/train" classname="cpu/timm/starnet_s1" time="2.496"><system-out>size: small
+margin: 1.0
+first_step_ms: 67.5543
+latency_ms: 37.4765
+host_ms: 37.4392
 bound: host
-host_peak_bytes: 697933824
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm-roberta.base/eval" classname="cpu/transformers/xlm-roberta_base" time="0.666"><system-out>size: small
-margin: 5.3
-first_step_ms: 17.8658
-latency_ms: 8.7222
-host_ms: 8.6815
+host_peak_bytes: 648994816
+card_ms: 1353.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swiftformer_xs/eval" classname="cpu/timm/swiftformer_xs" time="1.876"><system-out>size: small
+margin: 7.75
+first_step_ms: 30.28
+latency_ms: 30.3863
+host_ms: 30.3584
 bound: host
-host_peak_bytes: 678141952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/xlm-roberta.base/train" classname="cpu/transformers/xlm-roberta_base" time="1.307"><system-out>size: small
+host_peak_bytes: 672743424
+card_ms: 895.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swiftformer_xs/train" classname="cpu/timm/swiftformer_xs" time="4.372"><system-out>size: small
+margin: 1.04
+first_step_ms: 156.3282
+latency_ms: 61.9377
+host_ms: 61.9232
+bound: host
+host_peak_bytes: 648843264
+card_ms: 2926.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swin_tiny_patch4_window7_224/eval" classname="cpu/timm/swin_tiny_patch4_window7_224" time="3.672"><system-out>size: small
+margin: 9.17
+first_step_ms: 73.609
+latency_ms: 67.149
+host_ms: 67.1351
+bound: host
+host_peak_bytes: 700907520
+card_ms: 2064.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swin_tiny_patch4_window7_224/train" classname="cpu/timm/swin_tiny_patch4_window7_224" time="11.131"><system-out>size: small
+margin: 1.78
+first_step_ms: 413.8416
+latency_ms: 335.4811
+host_ms: 335.4425
+bound: host
+host_peak_bytes: 904544256
+card_ms: 7832.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swinv2_cr_tiny_224/eval" classname="cpu/timm/swinv2_cr_tiny_224" time="3.940"><system-out>size: small
+margin: 9.89
+first_step_ms: 68.0786
+latency_ms: 71.5159
+host_ms: 71.4982
+bound: host
+host_peak_bytes: 691843072
+card_ms: 2293.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swinv2_cr_tiny_224/train" classname="cpu/timm/swinv2_cr_tiny_224" time="7.889"><system-out>size: small
+margin: 1.41
+first_step_ms: 357.2507
+latency_ms: 258.7106
+host_ms: 258.6497
+bound: host
+host_peak_bytes: 884817920
+card_ms: 5996.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swinv2_tiny_window8_256/eval" classname="cpu/timm/swinv2_tiny_window8_256" time="4.400"><system-out>size: small
+margin: 9.19
+first_step_ms: 80.4417
+latency_ms: 73.3166
+host_ms: 73.2839
+bound: host
+host_peak_bytes: 718499840
+card_ms: 2496.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/swinv2_tiny_window8_256/train" classname="cpu/timm/swinv2_tiny_window8_256" time="10.876"><system-out>size: small
+margin: 1.0
+first_step_ms: 528.6727
+latency_ms: 338.1883
+host_ms: 338.1537
+bound: host
+host_peak_bytes: 1024856064
+card_ms: 7249.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tf_efficientnetv2_b0/eval" classname="cpu/timm/tf_efficientnetv2_b0" time="1.065"><system-out>size: small
+margin: 3.8
+first_step_ms: 21.7661
+latency_ms: 12.9744
+host_ms: 12.968
+bound: host
+host_peak_bytes: 663568384
+card_ms: 630.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tf_efficientnetv2_b0/train" classname="cpu/timm/tf_efficientnetv2_b0" time="5.156"><system-out>size: small
+margin: 1.19
+first_step_ms: 137.352
+latency_ms: 68.3212
+host_ms: 68.3048
+bound: host
+host_peak_bytes: 692363264
+card_ms: 3903.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tiny_vit_5m_224/eval" classname="cpu/timm/tiny_vit_5m_224" time="2.524"><system-out>size: small
+margin: 1.41
+first_step_ms: 37.5748
+latency_ms: 30.2959
+host_ms: 30.2803
+bound: host
+host_peak_bytes: 675028992
+card_ms: 1082.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tiny_vit_5m_224/train" classname="cpu/timm/tiny_vit_5m_224" time="6.004"><system-out>size: small
+margin: 1.4
+first_step_ms: 286.614
+latency_ms: 170.7692
+host_ms: 170.7443
+bound: host
+host_peak_bytes: 819044352
+card_ms: 4370.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tinynext_m/eval" classname="cpu/timm/tinynext_m" time="1.564"><system-out>size: small
+margin: 9.13
+first_step_ms: 16.1025
+latency_ms: 8.5915
+host_ms: 8.5837
+bound: host
+host_peak_bytes: 686583808
+card_ms: 483.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tinynext_m/train" classname="cpu/timm/tinynext_m" time="4.242"><system-out>size: small
+margin: 1.2
+first_step_ms: 75.2879
+latency_ms: 43.0157
+host_ms: 42.9959
+bound: host
+host_peak_bytes: 640061440
+card_ms: 2296.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tnt_s_patch16_224/eval" classname="cpu/timm/tnt_s_patch16_224" time="2.092"><system-out>size: small
+margin: 5.09
+first_step_ms: 24.0873
+latency_ms: 15.4094
+host_ms: 15.3945
+bound: host
+host_peak_bytes: 693293056
+card_ms: 755.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tnt_s_patch16_224/train" classname="cpu/timm/tnt_s_patch16_224" time="4.521"><system-out>size: small
+margin: 1.01
+first_step_ms: 87.6356
+latency_ms: 84.8553
+host_ms: 84.8384
+bound: host
+host_peak_bytes: 710197248
+card_ms: 2565.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tresnet_m/eval" classname="cpu/timm/tresnet_m" time="3.912"><system-out>size: small
+margin: 4.32
+first_step_ms: 75.1424
+latency_ms: 121.1014
+host_ms: 121.0703
+bound: host
+host_peak_bytes: 686612480
+card_ms: 1781.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/tresnet_m/train" classname="cpu/timm/tresnet_m" time="8.805"><system-out>size: small
+margin: 1.07
+first_step_ms: 331.8179
+latency_ms: 332.6169
+host_ms: 332.5822
+bound: host
+host_peak_bytes: 880844800
+card_ms: 6497.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/twins_pcpvt_small/eval" classname="cpu/timm/twins_pcpvt_small" time="4.711"><system-out>size: small
+margin: 3.22
+first_step_ms: 84.366
+latency_ms: 73.3702
+host_ms: 73.3562
+bound: host
+host_peak_bytes: 726384640
+card_ms: 1889.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/twins_pcpvt_small/train" classname="cpu/timm/twins_pcpvt_small" time="12.694"><system-out>size: small
 margin: 1.14
-first_step_ms: 40.0783
-latency_ms: 22.4933
-host_ms: 22.4468
+first_step_ms: 550.6045
+latency_ms: 342.9692
+host_ms: 342.9419
+bound: host
+host_peak_bytes: 1028792320
+card_ms: 9322.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vgg11/eval" classname="cpu/timm/vgg11" time="10.728"><system-out>size: small
+margin: 1.82
+first_step_ms: 631.9462
+latency_ms: 513.1527
+host_ms: 513.1219
+bound: host
+host_peak_bytes: 1519656960
+card_ms: 4374.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vgg11/train" classname="cpu/timm/vgg11" time="55.139"><system-out>size: small
+margin: 1.95
+first_step_ms: 4151.3421
+latency_ms: 3510.1658
+host_ms: 3510.1365
+bound: host
+host_peak_bytes: 3726176256
+card_ms: 44995.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/visformer_tiny/eval" classname="cpu/timm/visformer_tiny" time="0.910"><system-out>size: small
+margin: 6.56
+first_step_ms: 27.6635
+latency_ms: 17.0441
+host_ms: 17.034
+bound: host
+host_peak_bytes: 697143296
+card_ms: 571.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/visformer_tiny/train" classname="cpu/timm/visformer_tiny" time="2.400"><system-out>size: small
+margin: 1.07
+first_step_ms: 114.019
+latency_ms: 48.2457
+host_ms: 48.2328
+bound: host
+host_peak_bytes: 711294976
+card_ms: 1488.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_relpos_small_patch16_224/eval" classname="cpu/timm/vit_relpos_small_patch16_224" time="0.924"><system-out>size: small
+margin: 6.17
+first_step_ms: 54.2893
+latency_ms: 13.7309
+host_ms: 13.7187
+bound: host
+host_peak_bytes: 704778240
+card_ms: 568.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_relpos_small_patch16_224/train" classname="cpu/timm/vit_relpos_small_patch16_224" time="2.630"><system-out>size: small
+margin: 1.34
+first_step_ms: 138.8561
+latency_ms: 106.0064
+host_ms: 105.983
+bound: host
+host_peak_bytes: 739078144
+card_ms: 1834.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval" classname="cpu/timm/vit_tiny_patch16_224" time="0.434"><system-out>size: small
+margin: 6.1
+first_step_ms: 10.3545
+latency_ms: 3.1255
+host_ms: 3.1155
+bound: host
+host_peak_bytes: 684695552
+card_ms: 233.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/train" classname="cpu/timm/vit_tiny_patch16_224" time="1.026"><system-out>size: small
+margin: 1.58
+first_step_ms: 47.767
+latency_ms: 12.3113
+host_ms: 12.2499
+bound: host
+host_peak_bytes: 712146944
+card_ms: 650.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_r_s16_p8_224/eval" classname="cpu/timm/vit_tiny_r_s16_p8_224" time="0.592"><system-out>size: small
+margin: 5.09
+first_step_ms: 13.6288
+latency_ms: 7.7595
+host_ms: 7.7489
+bound: host
+host_peak_bytes: 694403072
+card_ms: 336.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_r_s16_p8_224/train" classname="cpu/timm/vit_tiny_r_s16_p8_224" time="1.619"><system-out>size: small
+margin: 2.36
+first_step_ms: 40.1444
+latency_ms: 20.8479
+host_ms: 20.8358
+bound: host
+host_peak_bytes: 698253312
+card_ms: 944.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vitamin_small_224/eval" classname="cpu/timm/vitamin_small_224" time="3.531"><system-out>size: small
+margin: 7.28
+first_step_ms: 66.2984
+latency_ms: 46.3797
+host_ms: 46.3625
+bound: host
+host_peak_bytes: 668221440
+card_ms: 1265.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vitamin_small_224/train" classname="cpu/timm/vitamin_small_224" time="5.617"><system-out>size: small
+margin: 2.86
+first_step_ms: 180.8597
+latency_ms: 165.889
+host_ms: 165.8628
+bound: host
+host_peak_bytes: 686141440
+card_ms: 3430.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/volo_d1_224/eval" classname="cpu/timm/volo_d1_224" time="3.440"><system-out>size: small
+margin: 7.62
+first_step_ms: 136.206
+latency_ms: 53.9941
+host_ms: 53.9807
+bound: host
+host_peak_bytes: 670797824
+card_ms: 1864.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/volo_d1_224/train" classname="cpu/timm/volo_d1_224" time="6.140"><system-out>size: small
+margin: 1.08
+first_step_ms: 284.5372
+latency_ms: 228.2518
+host_ms: 228.2016
+bound: host
+host_peak_bytes: 804290560
+card_ms: 3833.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vovnet39a/eval" classname="cpu/timm/vovnet39a" time="2.558"><system-out>size: small
+margin: 1.28
+first_step_ms: 61.6617
+latency_ms: 50.5716
+host_ms: 50.5594
+bound: host
+host_peak_bytes: 714543104
+card_ms: 1206.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vovnet39a/train" classname="cpu/timm/vovnet39a" time="8.403"><system-out>size: small
+margin: 2.31
+first_step_ms: 470.6162
+latency_ms: 240.6986
+host_ms: 240.6583
+bound: host
+host_peak_bytes: 903786496
+card_ms: 5722.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/xception41/eval" classname="cpu/timm/xception41" time="3.848"><system-out>size: small
+margin: 6.5
+first_step_ms: 127.6083
+latency_ms: 77.9375
+host_ms: 77.9238
+bound: host
+host_peak_bytes: 683880448
+card_ms: 2062.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/xception41/train" classname="cpu/timm/xception41" time="9.401"><system-out>size: small
+margin: 1.15
+first_step_ms: 432.9545
+latency_ms: 326.4181
+host_ms: 326.371
+bound: host
+host_peak_bytes: 897101824
+card_ms: 6863.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/xcit_nano_12_p16_224/eval" classname="cpu/timm/xcit_nano_12_p16_224" time="0.776"><system-out>size: small
+margin: 10.27
+first_step_ms: 23.7417
+latency_ms: 8.2914
+host_ms: 8.2833
+bound: host
+host_peak_bytes: 691269632
+card_ms: 544.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/xcit_nano_12_p16_224/train" classname="cpu/timm/xcit_nano_12_p16_224" time="2.844"><system-out>size: small
+margin: 1.02
+first_step_ms: 59.5224
+latency_ms: 39.6564
+host_ms: 39.6406
+bound: host
+host_peak_bytes: 660930560
+card_ms: 1795.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aimv2_vision_model/eval" classname="cpu/transformers/aimv2_vision_model" time="1.300"><system-out>size: small
+margin: 4.64
+first_step_ms: 44.7118
+latency_ms: 19.5443
+host_ms: 19.5343
+bound: host
+host_peak_bytes: 677363712
+card_ms: 760.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aimv2_vision_model/train" classname="cpu/transformers/aimv2_vision_model" time="2.162"><system-out>size: small
+margin: 2.8
+first_step_ms: 112.398
+latency_ms: 73.1395
+host_ms: 73.1242
+bound: host
+host_peak_bytes: 681078784
+card_ms: 1653.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/beit/eval" classname="cpu/transformers/beit" time="0.576"><system-out>size: small
+margin: 7.88
+first_step_ms: 19.3544
+latency_ms: 8.6778
+host_ms: 8.6662
+bound: host
+host_peak_bytes: 685572096
+card_ms: 359.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/beit/train" classname="cpu/transformers/beit" time="1.263"><system-out>size: small
+margin: 1.24
+first_step_ms: 68.1499
+latency_ms: 26.2079
+host_ms: 26.1981
+bound: host
+host_peak_bytes: 651952128
+card_ms: 927.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bit/eval" classname="cpu/transformers/bit" time="2.980"><system-out>size: small
+margin: 4.64
+first_step_ms: 137.3009
+latency_ms: 113.6485
+host_ms: 113.6332
+bound: host
+host_peak_bytes: 721494016
+card_ms: 1763.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bit/train" classname="cpu/transformers/bit" time="8.688"><system-out>size: small
+margin: 1.87
+first_step_ms: 505.7422
+latency_ms: 357.0452
+host_ms: 357.0045
+bound: host
+host_peak_bytes: 888508416
+card_ms: 6580.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/chinese_clip_vision_model/eval" classname="cpu/transformers/chinese_clip_vision_model" time="0.544"><system-out>size: small
+margin: 3.47
+first_step_ms: 13.3054
+latency_ms: 6.7007
+host_ms: 6.6916
+bound: host
+host_peak_bytes: 685961216
+card_ms: 320.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/chinese_clip_vision_model/train" classname="cpu/transformers/chinese_clip_vision_model" time="1.084"><system-out>size: small
+margin: 1.18
+first_step_ms: 54.0046
+latency_ms: 17.3909
+host_ms: 17.3796
+bound: host
+host_peak_bytes: 710561792
+card_ms: 721.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clip_vision_model/eval" classname="cpu/transformers/clip_vision_model" time="0.565"><system-out>size: small
+margin: 3.47
+first_step_ms: 13.6641
+latency_ms: 5.9895
+host_ms: 5.9828
+bound: host
+host_peak_bytes: 684433408
+card_ms: 336.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clip_vision_model/train" classname="cpu/transformers/clip_vision_model" time="1.037"><system-out>size: small
+margin: 1.18
+first_step_ms: 54.0574
+latency_ms: 18.3686
+host_ms: 18.3568
+bound: host
+host_peak_bytes: 710983680
+card_ms: 755.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/convnext/eval" classname="cpu/transformers/convnext" time="2.680"><system-out>size: small
+margin: 7.06
+first_step_ms: 54.5536
+latency_ms: 41.3964
+host_ms: 41.3876
+bound: host
+host_peak_bytes: 702472192
+card_ms: 1110.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/convnext/train" classname="cpu/transformers/convnext" time="6.608"><system-out>size: small
+margin: 1.08
+first_step_ms: 408.7872
+latency_ms: 318.8416
+host_ms: 318.8113
+bound: host
+host_peak_bytes: 878084096
+card_ms: 4182.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/convnextv2/eval" classname="cpu/transformers/convnextv2" time="2.826"><system-out>size: small
+margin: 4.84
+first_step_ms: 93.4437
+latency_ms: 57.0481
+host_ms: 57.0357
+bound: host
+host_peak_bytes: 707178496
+card_ms: 1570.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/convnextv2/train" classname="cpu/transformers/convnextv2" time="8.560"><system-out>size: small
+margin: 1.45
+first_step_ms: 476.5544
+latency_ms: 468.2998
+host_ms: 468.2724
+bound: host
+host_peak_bytes: 898056192
+card_ms: 5000.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cvt/eval" classname="cpu/transformers/cvt" time="5.349"><system-out>size: small
+margin: 6.21
+first_step_ms: 136.38
+latency_ms: 109.3534
+host_ms: 109.3338
+bound: host
+host_peak_bytes: 705347584
+card_ms: 2959.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cvt/train" classname="cpu/transformers/cvt" time="14.470"><system-out>size: small
+margin: 1.05
+first_step_ms: 483.801
+latency_ms: 350.0293
+host_ms: 349.9932
+bound: host
+host_peak_bytes: 961736704
+card_ms: 10684.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/data2vec-vision/eval" classname="cpu/transformers/data2vec-vision" time="0.668"><system-out>size: small
+margin: 7.88
+first_step_ms: 19.129
+latency_ms: 13.1029
+host_ms: 13.0909
+bound: host
+host_peak_bytes: 686788608
+card_ms: 446.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/data2vec-vision/train" classname="cpu/transformers/data2vec-vision" time="1.396"><system-out>size: small
+margin: 2.96
+first_step_ms: 61.6541
+latency_ms: 25.8243
+host_ms: 25.8142
+bound: host
+host_peak_bytes: 691830784
+card_ms: 961.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deit/eval" classname="cpu/transformers/deit" time="0.636"><system-out>size: small
+margin: 9.59
+first_step_ms: 17.4972
+latency_ms: 5.2054
+host_ms: 5.1979
+bound: host
+host_peak_bytes: 681410560
+card_ms: 418.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deit/train" classname="cpu/transformers/deit" time="0.940"><system-out>size: small
+margin: 1.07
+first_step_ms: 46.428
+latency_ms: 10.4893
+host_ms: 10.4822
+bound: host
+host_peak_bytes: 701255680
+card_ms: 637.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov2/eval" classname="cpu/transformers/dinov2" time="0.498"><system-out>size: small
+margin: 9.74
+first_step_ms: 19.7954
+latency_ms: 3.8994
+host_ms: 3.8949
+bound: host
+host_peak_bytes: 684285952
+card_ms: 304.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov2/train" classname="cpu/transformers/dinov2" time="1.119"><system-out>size: small
+margin: 1.13
+first_step_ms: 53.2344
+latency_ms: 17.7569
+host_ms: 17.7473
+bound: host
+host_peak_bytes: 704839680
+card_ms: 760.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov2_with_registers/eval" classname="cpu/transformers/dinov2_with_registers" time="0.640"><system-out>size: small
+margin: 8.28
+first_step_ms: 21.6188
+latency_ms: 9.9505
+host_ms: 9.9417
+bound: host
+host_peak_bytes: 688869376
+card_ms: 374.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov2_with_registers/train" classname="cpu/transformers/dinov2_with_registers" time="1.516"><system-out>size: small
+margin: 1.02
+first_step_ms: 77.0299
+latency_ms: 31.7432
+host_ms: 31.7299
+bound: host
+host_peak_bytes: 691097600
+card_ms: 1035.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov3_convnext/eval" classname="cpu/transformers/dinov3_convnext" time="2.612"><system-out>size: small
+margin: 3.5
+first_step_ms: 67.3878
+latency_ms: 50.2868
+host_ms: 50.2764
+bound: host
+host_peak_bytes: 699244544
+card_ms: 1145.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov3_convnext/train" classname="cpu/transformers/dinov3_convnext" time="7.620"><system-out>size: small
+margin: 1.42
+first_step_ms: 549.976
+latency_ms: 275.3518
+host_ms: 275.3229
+bound: host
+host_peak_bytes: 876285952
+card_ms: 4305.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov3_vit/eval" classname="cpu/transformers/dinov3_vit" time="0.655"><system-out>size: small
+margin: 6.09
+first_step_ms: 23.0997
+latency_ms: 12.0856
+host_ms: 12.0764
+bound: host
+host_peak_bytes: 692412416
+card_ms: 422.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dinov3_vit/train" classname="cpu/transformers/dinov3_vit" time="1.734"><system-out>size: small
+margin: 1.09
+first_step_ms: 92.7133
+latency_ms: 55.4503
+host_ms: 55.4273
+bound: host
+host_peak_bytes: 681902080
+card_ms: 1296.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/donut-swin/eval" classname="cpu/transformers/donut-swin" time="1.557"><system-out>size: small
+margin: 5.9
+first_step_ms: 30.4819
+latency_ms: 21.3945
+host_ms: 21.3851
+bound: host
+host_peak_bytes: 675696640
+card_ms: 1099.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/donut-swin/train" classname="cpu/transformers/donut-swin" time="5.476"><system-out>size: small
+margin: 1.04
+first_step_ms: 178.4122
+latency_ms: 134.9002
+host_ms: 134.8782
+bound: host
+host_peak_bytes: 699629568
+card_ms: 4440.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/efficientnet/eval" classname="cpu/transformers/efficientnet" time="1.324"><system-out>size: small
+margin: 5.34
+first_step_ms: 35.4593
+latency_ms: 19.9069
+host_ms: 19.8973
+bound: host
+host_peak_bytes: 690466816
+card_ms: 741.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/efficientnet/train" classname="cpu/transformers/efficientnet" time="3.822"><system-out>size: small
+margin: 1.03
+first_step_ms: 116.4299
+latency_ms: 109.4625
+host_ms: 109.4186
+bound: host
+host_peak_bytes: 681828352
+card_ms: 2862.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/focalnet/eval" classname="cpu/transformers/focalnet" time="4.036"><system-out>size: small
+margin: 4.22
+first_step_ms: 133.1052
+latency_ms: 61.4948
+host_ms: 61.4849
+bound: host
+host_peak_bytes: 726355968
+card_ms: 2508.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/focalnet/train" classname="cpu/transformers/focalnet" time="12.088"><system-out>size: small
+margin: 2.98
+first_step_ms: 717.4113
+latency_ms: 363.0447
+host_ms: 363.0139
+bound: host
+host_peak_bytes: 982233088
+card_ms: 9319.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_docling_vision/eval" classname="cpu/transformers/granite_docling_vision" time="2.858"><system-out>size: small
+margin: 5.64
+first_step_ms: 124.8075
+latency_ms: 144.2478
+host_ms: 144.2282
+bound: host
+host_peak_bytes: 659218432
+card_ms: 1890.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_docling_vision/train" classname="cpu/transformers/granite_docling_vision" time="7.081"><system-out>size: small
+margin: 1.18
+first_step_ms: 410.5815
+latency_ms: 394.1246
+host_ms: 394.097
+bound: host
+host_peak_bytes: 697839616
+card_ms: 4246.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hgnet_v2/eval" classname="cpu/transformers/hgnet_v2" time="3.827"><system-out>size: small
+margin: 3.88
+first_step_ms: 121.8599
+latency_ms: 80.9616
+host_ms: 80.951
+bound: host
+host_peak_bytes: 671014912
+card_ms: 2225.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hgnet_v2/train" classname="cpu/transformers/hgnet_v2" time="11.421"><system-out>size: small
+margin: 1.06
+first_step_ms: 483.1303
+latency_ms: 388.5326
+host_ms: 388.4958
+bound: host
+host_peak_bytes: 868315136
+card_ms: 8715.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hiera/eval" classname="cpu/transformers/hiera" time="0.889"><system-out>size: small
+margin: 13.67
+first_step_ms: 21.8316
+latency_ms: 11.7658
+host_ms: 11.7576
+bound: host
+host_peak_bytes: 693366784
+card_ms: 656.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hiera/train" classname="cpu/transformers/hiera" time="3.544"><system-out>size: small
+margin: 1.23
+first_step_ms: 111.2313
+latency_ms: 67.8473
+host_ms: 67.8288
+bound: host
+host_peak_bytes: 676028416
+card_ms: 3033.2
+views: model, operator
+notes: rounding noise hides 4 of 111 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 111 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/idefics3_vision/eval" classname="cpu/transformers/idefics3_vision" time="0.589"><system-out>size: small
+margin: 3.04
+first_step_ms: 16.1905
+latency_ms: 7.2389
+host_ms: 7.2285
+bound: host
+host_peak_bytes: 689512448
+card_ms: 388.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/idefics3_vision/train" classname="cpu/transformers/idefics3_vision" time="1.094"><system-out>size: small
+margin: 1.42
+first_step_ms: 72.9015
+latency_ms: 18.6071
+host_ms: 18.5941
+bound: host
+host_peak_bytes: 707883008
+card_ms: 746.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ijepa/eval" classname="cpu/transformers/ijepa" time="0.557"><system-out>size: small
+margin: 8.79
+first_step_ms: 18.8249
+latency_ms: 8.1195
+host_ms: 8.1125
+bound: host
+host_peak_bytes: 685535232
+card_ms: 343.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ijepa/train" classname="cpu/transformers/ijepa" time="1.420"><system-out>size: small
+margin: 1.51
+first_step_ms: 86.4199
+latency_ms: 26.0451
+host_ms: 26.0327
+bound: host
+host_peak_bytes: 697233408
+card_ms: 1046.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/imagegpt/eval" classname="cpu/transformers/imagegpt" time="0.560"><system-out>size: small
+margin: 10.57
+first_step_ms: 11.999
+latency_ms: 5.5626
+host_ms: 5.5541
+bound: host
+host_peak_bytes: 679596032
+card_ms: 353.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/imagegpt/train" classname="cpu/transformers/imagegpt" time="1.397"><system-out>size: small
+margin: 2.67
+first_step_ms: 35.1534
+latency_ms: 16.1013
+host_ms: 16.0865
+bound: host
+host_peak_bytes: 678248448
+card_ms: 1088.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/internvl_vision/eval" classname="cpu/transformers/internvl_vision" time="2.315"><system-out>size: small
+margin: 5.53
+first_step_ms: 116.4779
+latency_ms: 82.2449
+host_ms: 82.235
+bound: host
+host_peak_bytes: 657899520
+card_ms: 1515.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/internvl_vision/train" classname="cpu/transformers/internvl_vision" time="6.129"><system-out>size: small
+margin: 5.63
+first_step_ms: 380.0534
+latency_ms: 322.3458
+host_ms: 322.3243
+bound: host
+host_peak_bytes: 675082240
+card_ms: 3887.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/levit/eval" classname="cpu/transformers/levit" time="2.061"><system-out>size: small
+margin: 2.14
+first_step_ms: 41.6304
+latency_ms: 32.288
+host_ms: 32.2784
+bound: host
+host_peak_bytes: 671309824
+card_ms: 1301.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/levit/train" classname="cpu/transformers/levit" time="5.964"><system-out>size: small
+margin: 1.02
+first_step_ms: 191.1165
+latency_ms: 130.8076
+host_ms: 130.7751
+bound: host
+host_peak_bytes: 729309184
+card_ms: 4799.3
+views: model, operator
+notes: rounding noise hides 126 of 253 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 126 of 253 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/maskformer-swin/eval" classname="cpu/transformers/maskformer-swin" time="2.052"><system-out>size: small
+margin: 6.38
+first_step_ms: 43.8409
+latency_ms: 29.5098
+host_ms: 29.5
+bound: host
+host_peak_bytes: 672964608
+card_ms: 1269.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/maskformer-swin/train" classname="cpu/transformers/maskformer-swin" time="4.644"><system-out>size: small
+margin: 1.07
+first_step_ms: 195.2136
+latency_ms: 120.5207
+host_ms: 120.4862
+bound: host
+host_peak_bytes: 746237952
+card_ms: 3743.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mgp-str/eval" classname="cpu/transformers/mgp-str" time="2.868"><system-out>size: small
+margin: 11.3
+first_step_ms: 111.8877
+latency_ms: 79.7512
+host_ms: 79.7399
+bound: host
+host_peak_bytes: 706400256
+card_ms: 1854.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mgp-str/train" classname="cpu/transformers/mgp-str" time="8.321"><system-out>size: small
+margin: 4.02
+first_step_ms: 480.4811
+latency_ms: 332.1152
+host_ms: 332.0884
+bound: host
+host_peak_bytes: 883466240
+card_ms: 6368.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mlcd/eval" classname="cpu/transformers/mlcd" time="1.771"><system-out>size: small
+margin: 5.36
+first_step_ms: 62.3007
+latency_ms: 41.3353
+host_ms: 41.3249
+bound: host
+host_peak_bytes: 678535168
+card_ms: 1081.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mlcd/train" classname="cpu/transformers/mlcd" time="4.076"><system-out>size: small
+margin: 1.44
+first_step_ms: 319.2472
+latency_ms: 165.0887
+host_ms: 165.07
+bound: host
+host_peak_bytes: 687390720
+card_ms: 2936.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mlcd_vision_model/eval" classname="cpu/transformers/mlcd_vision_model" time="1.570"><system-out>size: small
+margin: 5.36
+first_step_ms: 63.9182
+latency_ms: 41.0079
+host_ms: 40.9975
+bound: host
+host_peak_bytes: 675950592
+card_ms: 1062.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mlcd_vision_model/train" classname="cpu/transformers/mlcd_vision_model" time="3.475"><system-out>size: small
+margin: 1.44
+first_step_ms: 207.6941
+latency_ms: 155.118
+host_ms: 155.1
+bound: host
+host_peak_bytes: 691175424
+card_ms: 2480.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilenet_v1/eval" classname="cpu/transformers/mobilenet_v1" time="1.128"><system-out>size: small
+margin: 8.53
+first_step_ms: 33.2882
+latency_ms: 22.678
+host_ms: 22.6691
+bound: host
+host_peak_bytes: 681594880
+card_ms: 710.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilenet_v1/train" classname="cpu/transformers/mobilenet_v1" time="4.752"><system-out>size: small
+margin: 2.85
+first_step_ms: 200.2837
+latency_ms: 121.058
+host_ms: 121.0336
+bound: host
+host_peak_bytes: 705458176
+card_ms: 3512.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pixio/eval" classname="cpu/transformers/pixio" time="0.504"><system-out>size: small
+margin: 4.66
+first_step_ms: 16.1329
+latency_ms: 5.5556
+host_ms: 5.5485
+bound: host
+host_peak_bytes: 688140288
+card_ms: 280.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pixio/train" classname="cpu/transformers/pixio" time="1.107"><system-out>size: small
+margin: 1.2
+first_step_ms: 58.2766
+latency_ms: 15.2014
+host_ms: 15.1928
+bound: host
+host_peak_bytes: 706359296
+card_ms: 737.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pixtral/eval" classname="cpu/transformers/pixtral" time="0.614"><system-out>size: small
+margin: 3.17
+first_step_ms: 14.6141
+latency_ms: 5.8399
+host_ms: 5.8325
+bound: host
+host_peak_bytes: 685887488
+card_ms: 435.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pixtral/train" classname="cpu/transformers/pixtral" time="1.091"><system-out>size: small
+margin: 1.86
+first_step_ms: 50.535
+latency_ms: 13.202
+host_ms: 13.1912
+bound: host
+host_peak_bytes: 692961280
+card_ms: 777.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/poolformer/eval" classname="cpu/transformers/poolformer" time="1.361"><system-out>size: small
+margin: 4.9
+first_step_ms: 48.8885
+latency_ms: 43.1082
+host_ms: 43.0998
+bound: host
+host_peak_bytes: 692617216
+card_ms: 862.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/poolformer/train" classname="cpu/transformers/poolformer" time="5.014"><system-out>size: small
+margin: 1.02
+first_step_ms: 353.823
+latency_ms: 248.0251
+host_ms: 247.9766
+bound: host
+host_peak_bytes: 782553088
+card_ms: 3217.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv5_mobile_rec/eval" classname="cpu/transformers/pp_ocrv5_mobile_rec" time="4.708"><system-out>size: small
+margin: 7.67
+first_step_ms: 107.8623
+latency_ms: 128.6106
+host_ms: 128.5676
+bound: host
+host_peak_bytes: 641155072
+card_ms: 2953.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv5_mobile_rec/train" classname="cpu/transformers/pp_ocrv5_mobile_rec" time="14.716"><system-out>size: small
+margin: 1.0
+first_step_ms: 534.0909
+latency_ms: 333.0927
+host_ms: 333.0484
+bound: host
+host_peak_bytes: 710934528
+card_ms: 11134.6
+views: model, operator
+notes: rounding noise hides 9 of 971 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 9 of 971 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv5_server_rec/eval" classname="cpu/transformers/pp_ocrv5_server_rec" time="3.810"><system-out>size: small
+margin: 3.09
+first_step_ms: 110.7845
+latency_ms: 133.76
+host_ms: 133.7434
+bound: host
+host_peak_bytes: 679186432
+card_ms: 2347.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv5_server_rec/train" classname="cpu/transformers/pp_ocrv5_server_rec" time="12.596"><system-out>size: small
+margin: 1.19
+first_step_ms: 652.363
+latency_ms: 499.143
+host_ms: 499.1072
+bound: host
+host_peak_bytes: 864432128
+card_ms: 9388.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv6_small_rec/eval" classname="cpu/transformers/pp_ocrv6_small_rec" time="2.341"><system-out>size: small
+margin: 2.06
+first_step_ms: 73.7005
+latency_ms: 53.1489
+host_ms: 53.1388
+bound: host
+host_peak_bytes: 651223040
+card_ms: 1324.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv6_small_rec/train" classname="cpu/transformers/pp_ocrv6_small_rec" time="6.616"><system-out>size: small
+margin: 1.05
+first_step_ms: 329.4976
+latency_ms: 312.6732
+host_ms: 312.6383
+bound: host
+host_peak_bytes: 697958400
+card_ms: 4819.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv6_tiny_rec/eval" classname="cpu/transformers/pp_ocrv6_tiny_rec" time="2.010"><system-out>size: small
+margin: 2.06
+first_step_ms: 96.5914
+latency_ms: 55.9637
+host_ms: 55.944
+bound: host
+host_peak_bytes: 664506368
+card_ms: 1205.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pp_ocrv6_tiny_rec/train" classname="cpu/transformers/pp_ocrv6_tiny_rec" time="6.352"><system-out>size: small
+margin: 1.05
+first_step_ms: 276.9627
+latency_ms: 361.3894
+host_ms: 361.3248
+bound: host
+host_peak_bytes: 695119872
+card_ms: 4605.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pvt/eval" classname="cpu/transformers/pvt" time="2.076"><system-out>size: small
+margin: 3.08
+first_step_ms: 72.487
+latency_ms: 35.5205
+host_ms: 35.5119
+bound: host
+host_peak_bytes: 703373312
+card_ms: 1215.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pvt/train" classname="cpu/transformers/pvt" time="7.310"><system-out>size: small
+margin: 1.13
+first_step_ms: 330.9656
+latency_ms: 194.7488
+host_ms: 194.7174
+bound: host
+host_peak_bytes: 842518528
+card_ms: 5825.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pvt_v2/eval" classname="cpu/transformers/pvt_v2" time="1.437"><system-out>size: small
+margin: 3.1
+first_step_ms: 27.0351
+latency_ms: 17.4403
+host_ms: 17.4315
+bound: host
+host_peak_bytes: 672522240
+card_ms: 836.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pvt_v2/train" classname="cpu/transformers/pvt_v2" time="4.835"><system-out>size: small
+margin: 1.02
+first_step_ms: 153.277
+latency_ms: 84.8091
+host_ms: 84.7921
 bound: host
 host_peak_bytes: 698511360
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5.base/eval" classname="cpu/transformers/t5_base" time="1.648"><system-out>size: small
-margin: 9.55
-first_step_ms: 26.6079
-latency_ms: 24.0988
-host_ms: 24.0859
+card_ms: 3457.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qianfan_ocr_vision/eval" classname="cpu/transformers/qianfan_ocr_vision" time="2.581"><system-out>size: small
+margin: 6.71
+first_step_ms: 171.6169
+latency_ms: 91.3966
+host_ms: 91.3862
 bound: host
-host_peak_bytes: 678797312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5.base/train" classname="cpu/transformers/t5_base" time="2.647"><system-out>size: small
+host_peak_bytes: 657551360
+card_ms: 1770.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qianfan_ocr_vision/train" classname="cpu/transformers/qianfan_ocr_vision" time="7.104"><system-out>size: small
+margin: 1.31
+first_step_ms: 364.2128
+latency_ms: 335.693
+host_ms: 335.6632
+bound: host
+host_peak_bytes: 671358976
+card_ms: 4184.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/radio/eval" classname="cpu/transformers/radio" time="0.944"><system-out>size: small
+margin: 1.47
+first_step_ms: 23.0804
+latency_ms: 21.4803
+host_ms: 21.4705
+bound: host
+host_peak_bytes: 700354560
+card_ms: 630.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/radio/train" classname="cpu/transformers/radio" time="2.456"><system-out>size: small
+margin: 1.15
+first_step_ms: 140.955
+latency_ms: 109.4002
+host_ms: 109.3793
+bound: host
+host_peak_bytes: 703496192
+card_ms: 1693.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/regnet/eval" classname="cpu/transformers/regnet" time="1.853"><system-out>size: small
+margin: 4.12
+first_step_ms: 55.4761
+latency_ms: 48.0084
+host_ms: 47.9989
+bound: host
+host_peak_bytes: 663826432
+card_ms: 1064.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/regnet/train" classname="cpu/transformers/regnet" time="6.309"><system-out>size: small
+margin: 1.68
+first_step_ms: 307.2886
+latency_ms: 218.3338
+host_ms: 218.305
+bound: host
+host_peak_bytes: 777658368
+card_ms: 4754.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/resnet/eval" classname="cpu/transformers/resnet" time="2.801"><system-out>size: small
+margin: 3.56
+first_step_ms: 86.1964
+latency_ms: 70.0667
+host_ms: 70.0559
+bound: host
+host_peak_bytes: 702382080
+card_ms: 1400.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/resnet/train" classname="cpu/transformers/resnet" time="7.158"><system-out>size: small
+margin: 2.12
+first_step_ms: 400.6567
+latency_ms: 296.9311
+host_ms: 296.876
+bound: host
+host_peak_bytes: 864075776
+card_ms: 5491.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam3_vit_model/eval" classname="cpu/transformers/sam3_vit_model" time="1.453"><system-out>size: small
+margin: 1.05
+first_step_ms: 52.376
+latency_ms: 39.2858
+host_ms: 39.2749
+bound: host
+host_peak_bytes: 693518336
+card_ms: 1083.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam3_vit_model/train" classname="cpu/transformers/sam3_vit_model" time="5.256"><system-out>size: small
+margin: 1.05
+first_step_ms: 300.9029
+latency_ms: 153.5758
+host_ms: 153.5482
+bound: host
+host_peak_bytes: 663547904
+card_ms: 4016.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam_hq_vision_model/eval" classname="cpu/transformers/sam_hq_vision_model" time="0.612"><system-out>size: small
+margin: 3.02
+first_step_ms: 27.078
+latency_ms: 7.4548
+host_ms: 7.4497
+bound: host
+host_peak_bytes: 692932608
+card_ms: 408.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam_hq_vision_model/train" classname="cpu/transformers/sam_hq_vision_model" time="2.102"><system-out>size: small
+margin: 3.58
+first_step_ms: 152.7878
+latency_ms: 33.3766
+host_ms: 33.3633
+bound: host
+host_peak_bytes: 685871104
+card_ms: 1548.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam_vision_model/eval" classname="cpu/transformers/sam_vision_model" time="0.613"><system-out>size: small
+margin: 3.02
+first_step_ms: 21.1573
+latency_ms: 7.6593
+host_ms: 7.6501
+bound: host
+host_peak_bytes: 693354496
+card_ms: 421.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam_vision_model/train" classname="cpu/transformers/sam_vision_model" time="2.227"><system-out>size: small
+margin: 3.58
+first_step_ms: 90.5153
+latency_ms: 32.7333
+host_ms: 32.7189
+bound: host
+host_peak_bytes: 688332800
+card_ms: 1700.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/siglip_vision_model/eval" classname="cpu/transformers/siglip_vision_model" time="0.670"><system-out>size: small
+margin: 6.55
+first_step_ms: 22.0331
+latency_ms: 13.4533
+host_ms: 13.4447
+bound: host
+host_peak_bytes: 691048448
+card_ms: 445.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/siglip_vision_model/train" classname="cpu/transformers/siglip_vision_model" time="2.392"><system-out>size: small
+margin: 1.47
+first_step_ms: 90.877
+latency_ms: 67.2618
+host_ms: 67.2433
+bound: host
+host_peak_bytes: 672976896
+card_ms: 1939.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/smolvlm_vision/eval" classname="cpu/transformers/smolvlm_vision" time="0.584"><system-out>size: small
+margin: 3.04
+first_step_ms: 15.9539
+latency_ms: 7.6031
+host_ms: 7.5944
+bound: host
+host_peak_bytes: 689729536
+card_ms: 370.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/smolvlm_vision/train" classname="cpu/transformers/smolvlm_vision" time="1.111"><system-out>size: small
+margin: 1.42
+first_step_ms: 61.2677
+latency_ms: 20.1296
+host_ms: 20.1148
+bound: host
+host_peak_bytes: 711069696
+card_ms: 759.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swiftformer/eval" classname="cpu/transformers/swiftformer" time="2.415"><system-out>size: small
+margin: 7.53
+first_step_ms: 115.4889
+latency_ms: 81.8584
+host_ms: 81.823
+bound: host
+host_peak_bytes: 675209216
+card_ms: 1711.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swiftformer/train" classname="cpu/transformers/swiftformer" time="6.959"><system-out>size: small
+margin: 1.01
+first_step_ms: 277.2922
+latency_ms: 206.4734
+host_ms: 206.4331
+bound: host
+host_peak_bytes: 712933376
+card_ms: 5489.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swin/eval" classname="cpu/transformers/swin" time="1.627"><system-out>size: small
+margin: 5.88
+first_step_ms: 31.6964
+latency_ms: 25.5866
+host_ms: 25.5758
+bound: host
+host_peak_bytes: 683499520
+card_ms: 1073.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swin/train" classname="cpu/transformers/swin" time="4.150"><system-out>size: small
+margin: 1.1
+first_step_ms: 140.4586
+latency_ms: 108.0234
+host_ms: 107.9984
+bound: host
+host_peak_bytes: 741359616
+card_ms: 3380.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swin2sr/eval" classname="cpu/transformers/swin2sr" time="1.656"><system-out>size: small
+margin: 6.9
+first_step_ms: 66.7835
+latency_ms: 39.0587
+host_ms: 39.0474
+bound: host
+host_peak_bytes: 642969600
+card_ms: 1261.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swin2sr/train" classname="cpu/transformers/swin2sr" time="6.494"><system-out>size: small
+margin: 1.55
+first_step_ms: 278.709
+latency_ms: 289.6413
+host_ms: 289.5905
+bound: host
+host_peak_bytes: 710426624
+card_ms: 4970.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swinv2/eval" classname="cpu/transformers/swinv2" time="1.783"><system-out>size: small
+margin: 3.79
+first_step_ms: 37.2968
+latency_ms: 29.2926
+host_ms: 29.2849
+bound: host
+host_peak_bytes: 677638144
+card_ms: 1228.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/swinv2/train" classname="cpu/transformers/swinv2" time="5.753"><system-out>size: small
+margin: 1.0
+first_step_ms: 185.1313
+latency_ms: 124.4582
+host_ms: 124.4364
+bound: host
+host_peak_bytes: 708685824
+card_ms: 4851.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/textnet/eval" classname="cpu/transformers/textnet" time="3.470"><system-out>size: small
+margin: 4.93
+first_step_ms: 106.7219
+latency_ms: 59.1035
+host_ms: 59.0935
+bound: host
+host_peak_bytes: 710647808
+card_ms: 1930.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/textnet/train" classname="cpu/transformers/textnet" time="7.802"><system-out>size: small
+margin: 1.16
+first_step_ms: 303.8864
+latency_ms: 294.4754
+host_ms: 294.4376
+bound: host
+host_peak_bytes: 815902720
+card_ms: 6108.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/timm_wrapper/eval" classname="cpu/transformers/timm_wrapper" time="3.141"><system-out>size: small
+margin: 4.46
+first_step_ms: 97.5481
+latency_ms: 102.6969
+host_ms: 102.6831
+bound: host
+host_peak_bytes: 732086272
+card_ms: 1685.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/timm_wrapper/train" classname="cpu/transformers/timm_wrapper" time="13.244"><system-out>size: small
+margin: 2.16
+first_step_ms: 643.5203
+latency_ms: 370.3865
+host_ms: 370.3503
+bound: host
+host_peak_bytes: 1009668096
+card_ms: 9346.5
+views: model, operator
+notes: rounding noise hides 1 of 322 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 322 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tipsv2_vision_model/eval" classname="cpu/transformers/tipsv2_vision_model" time="0.536"><system-out>size: small
+margin: 6.98
+first_step_ms: 18.1335
+latency_ms: 5.2881
+host_ms: 5.2818
+bound: host
+host_peak_bytes: 684208128
+card_ms: 295.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tipsv2_vision_model/train" classname="cpu/transformers/tipsv2_vision_model" time="1.236"><system-out>size: small
+margin: 1.19
+first_step_ms: 69.2397
+latency_ms: 21.3679
+host_ms: 21.3513
+bound: host
+host_peak_bytes: 705323008
+card_ms: 843.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vit/eval" classname="cpu/transformers/vit" time="0.469"><system-out>size: small
+margin: 11.26
+first_step_ms: 12.2605
+latency_ms: 5.8147
+host_ms: 5.8065
+bound: host
+host_peak_bytes: 681910272
+card_ms: 282.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vit/train" classname="cpu/transformers/vit" time="0.990"><system-out>size: small
 margin: 1.06
-first_step_ms: 63.358
-latency_ms: 90.7893
-host_ms: 90.7434
+first_step_ms: 47.9313
+latency_ms: 10.6172
+host_ms: 10.606
 bound: host
-host_peak_bytes: 701681664
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5.generate/eval" classname="cpu/transformers/t5_generate" time="2.960"><system-out>size: small
-margin: 7.84
-first_step_ms: 69.7847
-latency_ms: 52.4137
-host_ms: 52.4046
+host_peak_bytes: 702210048
+card_ms: 685.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vit_mae/eval" classname="cpu/transformers/vit_mae" time="0.612"><system-out>size: small
+margin: 5.97
+first_step_ms: 19.0194
+latency_ms: 6.4948
+host_ms: 6.485
 bound: host
-host_peak_bytes: 679129088
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5.generate/train" classname="cpu/transformers/t5_generate" time="2.735"><system-out>size: small
+host_peak_bytes: 685211648
+card_ms: 376.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vit_mae/train" classname="cpu/transformers/vit_mae" time="1.100"><system-out>size: small
+margin: 1.53
+first_step_ms: 77.2111
+latency_ms: 19.4389
+host_ms: 19.4172
+bound: host
+host_peak_bytes: 699793408
+card_ms: 778.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vit_msn/eval" classname="cpu/transformers/vit_msn" time="0.587"><system-out>size: small
+margin: 8.19
+first_step_ms: 22.3291
+latency_ms: 9.3918
+host_ms: 9.3801
+bound: host
+host_peak_bytes: 684548096
+card_ms: 357.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vit_msn/train" classname="cpu/transformers/vit_msn" time="1.452"><system-out>size: small
+margin: 1.22
+first_step_ms: 70.2252
+latency_ms: 33.1634
+host_ms: 33.1523
+bound: host
+host_peak_bytes: 691511296
+card_ms: 1037.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vitdet/eval" classname="cpu/transformers/vitdet" time="0.513"><system-out>size: small
+margin: 6.47
+first_step_ms: 15.1573
+latency_ms: 5.2816
+host_ms: 5.2746
+bound: host
+host_peak_bytes: 685412352
+card_ms: 331.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vitdet/train" classname="cpu/transformers/vitdet" time="1.279"><system-out>size: small
+margin: 4.11
+first_step_ms: 55.8248
+latency_ms: 16.0167
+host_ms: 16.0028
+bound: host
+host_peak_bytes: 685813760
+card_ms: 915.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn/eval" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn" time="4.804"><system-out>size: small
+margin: 1.11
+first_step_ms: 68.0673
+latency_ms: 48.7719
+host_ms: 48.7558
+bound: host
+host_peak_bytes: 711356416
+card_ms: 2574.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn/train" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_320_fpn" time="12.421"><system-out>size: small
+margin: 1.09
+first_step_ms: 632.2
+latency_ms: 408.1906
+host_ms: 408.1517
+bound: host
+host_peak_bytes: 1045200896
+card_ms: 9299.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn/eval" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn" time="3.173"><system-out>size: small
+margin: 1.11
+first_step_ms: 66.1194
+latency_ms: 43.2833
+host_ms: 43.2705
+bound: host
+host_peak_bytes: 704372736
+card_ms: 2030.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn/train" classname="cpu/torchvision/fasterrcnn_mobilenet_v3_large_fpn" time="12.166"><system-out>size: small
+margin: 1.09
+first_step_ms: 545.2207
+latency_ms: 497.5518
+host_ms: 497.5159
+bound: host
+host_peak_bytes: 1042628608
+card_ms: 9500.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn/eval" classname="cpu/torchvision/fasterrcnn_resnet50_fpn" time="7.043"><system-out>size: small
+margin: 1.0
+first_step_ms: 244.035
+latency_ms: 231.8064
+host_ms: 231.747
+bound: host
+host_peak_bytes: 736649216
+card_ms: 3937.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn/train" classname="cpu/torchvision/fasterrcnn_resnet50_fpn" time="21.512"><system-out>size: small
+margin: 1.09
+first_step_ms: 902.6111
+latency_ms: 886.6243
+host_ms: 886.5767
+bound: host
+host_peak_bytes: 1265459200
+card_ms: 16889.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn_v2/eval" classname="cpu/torchvision/fasterrcnn_resnet50_fpn_v2" time="6.204"><system-out>size: small
+margin: 1.03
+first_step_ms: 257.4733
+latency_ms: 228.7993
+host_ms: 228.7604
+bound: host
+host_peak_bytes: 742621184
+card_ms: 3733.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fasterrcnn_resnet50_fpn_v2/train" classname="cpu/torchvision/fasterrcnn_resnet50_fpn_v2" time="21.963"><system-out>size: small
+margin: 1.31
+first_step_ms: 1197.7874
+latency_ms: 859.5052
+host_ms: 859.473
+bound: host
+host_peak_bytes: 1301606400
+card_ms: 16012.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fcos_resnet50_fpn/eval" classname="cpu/torchvision/fcos_resnet50_fpn" time="6.492"><system-out>size: small
+margin: 2.01
+first_step_ms: 209.9569
+latency_ms: 227.4473
+host_ms: 227.4223
+bound: host
+host_peak_bytes: 705286144
+card_ms: 3711.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fcos_resnet50_fpn/train" classname="cpu/torchvision/fcos_resnet50_fpn" time="18.481"><system-out>size: small
+margin: 1.12
+first_step_ms: 947.0416
+latency_ms: 689.6717
+host_ms: 689.643
+bound: host
+host_peak_bytes: 1030823936
+card_ms: 13520.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/keypointrcnn_resnet50_fpn/eval" classname="cpu/torchvision/keypointrcnn_resnet50_fpn" time="17.467"><system-out>size: small
+margin: 1.03
+first_step_ms: 1019.6176
+latency_ms: 1046.6776
+host_ms: 1046.6553
+bound: host
+host_peak_bytes: 810569728
+card_ms: 9677.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/keypointrcnn_resnet50_fpn/train" classname="cpu/torchvision/keypointrcnn_resnet50_fpn" time="33.161"><system-out>size: small
+margin: 1.49
+first_step_ms: 2591.6738
+latency_ms: 2489.0346
+host_ms: 2488.9919
+bound: host
+host_peak_bytes: 1720139776
+card_ms: 24263.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn/eval" classname="cpu/torchvision/maskrcnn_resnet50_fpn" time="6.840"><system-out>size: small
+margin: 1.06
+first_step_ms: 291.4149
+latency_ms: 285.4101
+host_ms: 285.3835
+bound: host
+host_peak_bytes: 767471616
+card_ms: 4260.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn/train" classname="cpu/torchvision/maskrcnn_resnet50_fpn" time="25.436"><system-out>size: small
 margin: 1.26
-first_step_ms: 68.072
-latency_ms: 41.7325
-host_ms: 41.7128
+first_step_ms: 1434.6429
+latency_ms: 1050.3799
+host_ms: 1050.342
 bound: host
-host_peak_bytes: 702078976
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5.large/eval" classname="cpu/transformers/t5_large" time="1.423"><system-out>size: small
-margin: 9.55
-first_step_ms: 27.9602
-latency_ms: 25.6651
-host_ms: 25.6507
+host_peak_bytes: 1361059840
+card_ms: 19346.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn_v2/eval" classname="cpu/torchvision/maskrcnn_resnet50_fpn_v2" time="7.332"><system-out>size: small
+margin: 1.18
+first_step_ms: 291.1733
+latency_ms: 305.5901
+host_ms: 305.5626
 bound: host
-host_peak_bytes: 678735872
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5.large/train" classname="cpu/transformers/t5_large" time="2.918"><system-out>size: small
-margin: 1.06
-first_step_ms: 95.0966
-latency_ms: 57.7137
-host_ms: 57.649
+host_peak_bytes: 766091264
+card_ms: 4411.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/maskrcnn_resnet50_fpn_v2/train" classname="cpu/torchvision/maskrcnn_resnet50_fpn_v2" time="25.757"><system-out>size: small
+margin: 1.3
+first_step_ms: 1379.5546
+latency_ms: 971.8335
+host_ms: 971.7975
 bound: host
-host_peak_bytes: 701870080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper.distil_medium/eval" classname="cpu/transformers/whisper_distil_medium" time="1.489"><system-out>size: small
-margin: 7.24
-first_step_ms: 40.5757
-latency_ms: 26.7805
-host_ms: 26.7563
+host_peak_bytes: 1340788736
+card_ms: 18809.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/retinanet_resnet50_fpn/eval" classname="cpu/torchvision/retinanet_resnet50_fpn" time="6.189"><system-out>size: small
+margin: 2.68
+first_step_ms: 209.6245
+latency_ms: 155.2158
+host_ms: 155.1957
 bound: host
-host_peak_bytes: 689364992
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper.distil_medium/train" classname="cpu/transformers/whisper_distil_medium" time="1.911"><system-out>size: small
-margin: 1.08
-first_step_ms: 61.8173
-latency_ms: 39.366
-host_ms: 39.2972
+host_peak_bytes: 697565184
+card_ms: 4053.6
+views: model, operator
+notes: rounding noise hides 4 of 95 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 95 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/retinanet_resnet50_fpn/train" classname="cpu/torchvision/retinanet_resnet50_fpn" time="13.780"><system-out>size: small
+margin: 1.26
+first_step_ms: 667.116
+latency_ms: 481.4486
+host_ms: 481.4109
 bound: host
-host_peak_bytes: 715214848
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama.16_layers/eval" classname="cpu/transformers/llama_16_layers" time="0.998"><system-out>size: small
-margin: 3.62
-first_step_ms: 21.1209
-latency_ms: 12.121
-host_ms: 12.0767
+host_peak_bytes: 984367104
+card_ms: 10104.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/retinanet_resnet50_fpn_v2/eval" classname="cpu/torchvision/retinanet_resnet50_fpn_v2" time="6.958"><system-out>size: small
+margin: 3.4
+first_step_ms: 196.4677
+latency_ms: 166.3566
+host_ms: 166.3349
 bound: host
-host_peak_bytes: 677433344
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama.16_layers/train" classname="cpu/transformers/llama_16_layers" time="1.042"><system-out>size: small
-margin: 1.38
-first_step_ms: 32.3648
-latency_ms: 16.4021
-host_ms: 16.3879
-bound: host
-host_peak_bytes: 695214080
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava.13b/eval" classname="cpu/transformers/llava_13b" time="1.449"><system-out>size: small
-margin: 3.36
-first_step_ms: 36.1105
-latency_ms: 28.0676
-host_ms: 28.037
-bound: host
-host_peak_bytes: 693227520
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llava.13b/train" classname="cpu/transformers/llava_13b" time="2.116"><system-out>size: small
+host_peak_bytes: 718217216
+card_ms: 4781.8
+views: model, operator
+notes: rounding noise hides 4 of 95 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 95 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/retinanet_resnet50_fpn_v2/train" classname="cpu/torchvision/retinanet_resnet50_fpn_v2" time="14.849"><system-out>size: small
 margin: 1.17
-first_step_ms: 99.973
-latency_ms: 31.9919
-host_ms: 31.9446
+first_step_ms: 643.1752
+latency_ms: 671.1975
+host_ms: 671.158
 bound: host
-host_peak_bytes: 721010688
-views: model, operator</system-out></testcase>
+host_peak_bytes: 1065652224
+card_ms: 11344.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/ssd300_vgg16/eval" classname="cpu/torchvision/ssd300_vgg16" time="27.236"><system-out>size: small
+margin: 1.12
+first_step_ms: 1702.6975
+latency_ms: 1994.083
+host_ms: 1994.049
+bound: host
+host_peak_bytes: 960315392
+card_ms: 17178.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/ssd300_vgg16/train" classname="cpu/torchvision/ssd300_vgg16" time="123.289"><system-out>size: small
+margin: 1.3
+first_step_ms: 7799.4978
+latency_ms: 7441.9887
+host_ms: 7441.9555
+bound: host
+host_peak_bytes: 1713082368
+card_ms: 81621.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/ssdlite320_mobilenet_v3_large/eval" classname="cpu/torchvision/ssdlite320_mobilenet_v3_large" time="4.819"><system-out>size: small
+margin: 1.54
+first_step_ms: 101.6047
+latency_ms: 209.0479
+host_ms: 209.0026
+bound: host
+host_peak_bytes: 646705152
+card_ms: 3317.2
+views: model, operator
+notes: rounding noise hides 4 of 191 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 4 of 191 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/ssdlite320_mobilenet_v3_large/train" classname="cpu/torchvision/ssdlite320_mobilenet_v3_large" time="13.340"><system-out>size: small
+margin: 1.24
+first_step_ms: 524.745
+latency_ms: 473.7446
+host_ms: 473.7173
+bound: host
+host_peak_bytes: 842981376
+card_ms: 10171.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/effdet/tf_efficientdet_d0/eval" classname="cpu/effdet/tf_efficientdet_d0" time="5.828"><system-out>size: small
+margin: 10.27
+first_step_ms: 289.9849
+latency_ms: 132.6491
+host_ms: 132.6302
+bound: host
+host_peak_bytes: 688492544
+card_ms: 3484.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/effdet/tf_efficientdet_d0/train" classname="cpu/effdet/tf_efficientdet_d0" time="12.980"><system-out>size: small
+margin: 1.03
+first_step_ms: 644.3069
+latency_ms: 555.6566
+host_ms: 555.6287
+bound: host
+host_peak_bytes: 904982528
+card_ms: 9676.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/conditional_detr/eval" classname="cpu/transformers/conditional_detr" time="6.568"><system-out>size: small
+margin: 3.73
+first_step_ms: 204.2632
+latency_ms: 123.8874
+host_ms: 123.8719
+bound: host
+host_peak_bytes: 745336832
+card_ms: 4139.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/conditional_detr/train" classname="cpu/transformers/conditional_detr" time="14.501"><system-out>size: small
+margin: 1.01
+first_step_ms: 707.0633
+latency_ms: 583.6944
+host_ms: 583.6541
+bound: host
+host_peak_bytes: 1054560256
+card_ms: 11401.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dab-detr/eval" classname="cpu/transformers/dab-detr" time="6.028"><system-out>size: small
+margin: 4.76
+first_step_ms: 125.7568
+latency_ms: 126.7037
+host_ms: 126.6876
+bound: host
+host_peak_bytes: 715509760
+card_ms: 3210.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dab-detr/train" classname="cpu/transformers/dab-detr" time="12.264"><system-out>size: small
+margin: 1.1
+first_step_ms: 797.8011
+latency_ms: 485.7314
+host_ms: 485.6912
+bound: host
+host_peak_bytes: 1042616320
+card_ms: 8512.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deformable_detr/eval" classname="cpu/transformers/deformable_detr" time="4.716"><system-out>size: small
+margin: 4.59
+first_step_ms: 126.9135
+latency_ms: 108.0128
+host_ms: 107.9976
+bound: host
+host_peak_bytes: 719998976
+card_ms: 3216.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deformable_detr/train" classname="cpu/transformers/deformable_detr" time="14.703"><system-out>size: small
+margin: 1.41
+first_step_ms: 789.5817
+latency_ms: 471.7801
+host_ms: 471.7417
+bound: host
+host_peak_bytes: 1079177216
+card_ms: 11113.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/detr/eval" classname="cpu/transformers/detr" time="3.671"><system-out>size: small
+margin: 5.42
+first_step_ms: 115.5962
+latency_ms: 125.7349
+host_ms: 125.7218
+bound: host
+host_peak_bytes: 744423424
+card_ms: 2377.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/detr/train" classname="cpu/transformers/detr" time="15.473"><system-out>size: small
+margin: 1.04
+first_step_ms: 772.8661
+latency_ms: 467.6719
+host_ms: 467.6389
+bound: host
+host_peak_bytes: 1035476992
+card_ms: 12338.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rt_detr/eval" classname="cpu/transformers/rt_detr" time="5.061"><system-out>size: small
+margin: 2.29
+first_step_ms: 173.2767
+latency_ms: 109.3089
+host_ms: 109.2953
+bound: host
+host_peak_bytes: 721674240
+card_ms: 3188.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rt_detr/train" classname="cpu/transformers/rt_detr" time="13.341"><system-out>size: small
+margin: 1.25
+first_step_ms: 468.076
+latency_ms: 398.3257
+host_ms: 398.2964
+bound: host
+host_peak_bytes: 946253824
+card_ms: 10855.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rt_detr_v2/eval" classname="cpu/transformers/rt_detr_v2" time="5.037"><system-out>size: small
+margin: 1.49
+first_step_ms: 120.4538
+latency_ms: 165.6143
+host_ms: 165.5952
+bound: host
+host_peak_bytes: 727175168
+card_ms: 3383.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rt_detr_v2/train" classname="cpu/transformers/rt_detr_v2" time="13.506"><system-out>size: small
+margin: 1.13
+first_step_ms: 714.6162
+latency_ms: 490.2217
+host_ms: 490.1837
+bound: host
+host_peak_bytes: 940347392
+card_ms: 10733.0
+views: model, operator
+notes: rounding noise hides 246 of 500 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 246 of 500 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/table-transformer/eval" classname="cpu/transformers/table-transformer" time="5.348"><system-out>size: small
+margin: 5.5
+first_step_ms: 167.2861
+latency_ms: 217.8856
+host_ms: 217.8585
+bound: host
+host_peak_bytes: 743858176
+card_ms: 3560.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/table-transformer/train" classname="cpu/transformers/table-transformer" time="12.976"><system-out>size: small
+margin: 1.06
+first_step_ms: 900.7835
+latency_ms: 489.9651
+host_ms: 489.9281
+bound: host
+host_peak_bytes: 1046003712
+card_ms: 10121.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/yolos/eval" classname="cpu/transformers/yolos" time="0.544"><system-out>size: small
+margin: 6.89
+first_step_ms: 14.5505
+latency_ms: 4.2791
+host_ms: 4.2713
+bound: host
+host_peak_bytes: 683188224
+card_ms: 340.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/yolos/train" classname="cpu/transformers/yolos" time="1.220"><system-out>size: small
+margin: 1.33
+first_step_ms: 53.7311
+latency_ms: 16.1871
+host_ms: 16.1729
+bound: host
+host_peak_bytes: 680968192
+card_ms: 903.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/deeplabv3_mobilenet_v3_large/eval" classname="cpu/torchvision/deeplabv3_mobilenet_v3_large" time="2.548"><system-out>size: small
+margin: 2.25
+first_step_ms: 68.5918
+latency_ms: 45.9329
+host_ms: 45.9164
+bound: host
+host_peak_bytes: 664002560
+card_ms: 1538.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/deeplabv3_mobilenet_v3_large/train" classname="cpu/torchvision/deeplabv3_mobilenet_v3_large" time="9.388"><system-out>size: small
+margin: 1.02
+first_step_ms: 366.1525
+latency_ms: 255.6745
+host_ms: 255.6392
+bound: host
+host_peak_bytes: 802603008
+card_ms: 7356.4
+views: model, operator
+notes: rounding noise hides 2 of 354 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 354 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/deeplabv3_resnet101/eval" classname="cpu/torchvision/deeplabv3_resnet101" time="5.936"><system-out>size: small
+margin: 1.53
+first_step_ms: 201.4064
+latency_ms: 197.2326
+host_ms: 197.2127
+bound: host
+host_peak_bytes: 721260544
+card_ms: 2812.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/deeplabv3_resnet101/train" classname="cpu/torchvision/deeplabv3_resnet101" time="19.699"><system-out>size: small
+margin: 1.01
+first_step_ms: 1174.7453
+latency_ms: 1062.2473
+host_ms: 1062.2193
+bound: host
+host_peak_bytes: 1153409024
+card_ms: 13711.3
+views: model, operator
+notes: rounding noise hides 1 of 220 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 220 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/deeplabv3_resnet50/eval" classname="cpu/torchvision/deeplabv3_resnet50" time="4.731"><system-out>size: small
+margin: 1.53
+first_step_ms: 237.5315
+latency_ms: 172.0877
+host_ms: 172.0683
+bound: host
+host_peak_bytes: 723828736
+card_ms: 2721.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/deeplabv3_resnet50/train" classname="cpu/torchvision/deeplabv3_resnet50" time="19.816"><system-out>size: small
+margin: 1.01
+first_step_ms: 1248.0918
+latency_ms: 877.1827
+host_ms: 877.158
+bound: host
+host_peak_bytes: 1162215424
+card_ms: 14240.8
+views: model, operator
+notes: rounding noise hides 1 of 220 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 220 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fcn_resnet101/eval" classname="cpu/torchvision/fcn_resnet101" time="5.042"><system-out>size: small
+margin: 1.62
+first_step_ms: 184.3028
+latency_ms: 184.1179
+host_ms: 184.0959
+bound: host
+host_peak_bytes: 720572416
+card_ms: 2115.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fcn_resnet101/train" classname="cpu/torchvision/fcn_resnet101" time="18.540"><system-out>size: small
+margin: 1.01
+first_step_ms: 984.6575
+latency_ms: 1019.8988
+host_ms: 1019.8553
+bound: host
+host_peak_bytes: 1094926336
+card_ms: 12276.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fcn_resnet50/eval" classname="cpu/torchvision/fcn_resnet50" time="4.366"><system-out>size: small
+margin: 1.62
+first_step_ms: 204.6913
+latency_ms: 176.6484
+host_ms: 176.6291
+bound: host
+host_peak_bytes: 751091712
+card_ms: 2113.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/fcn_resnet50/train" classname="cpu/torchvision/fcn_resnet50" time="18.737"><system-out>size: small
+margin: 1.01
+first_step_ms: 1414.0785
+latency_ms: 973.7182
+host_ms: 973.679
+bound: host
+host_peak_bytes: 1090289664
+card_ms: 11865.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/lraspp_mobilenet_v3_large/eval" classname="cpu/torchvision/lraspp_mobilenet_v3_large" time="1.577"><system-out>size: small
+margin: 2.7
+first_step_ms: 24.9548
+latency_ms: 18.1185
+host_ms: 18.1069
+bound: host
+host_peak_bytes: 674492416
+card_ms: 820.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/lraspp_mobilenet_v3_large/train" classname="cpu/torchvision/lraspp_mobilenet_v3_large" time="5.066"><system-out>size: small
+margin: 1.01
+first_step_ms: 264.5499
+latency_ms: 118.5062
+host_ms: 118.4735
+bound: host
+host_peak_bytes: 696074240
+card_ms: 3886.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/depth_anything/eval" classname="cpu/transformers/depth_anything" time="1.505"><system-out>size: small
+margin: 1.03
+first_step_ms: 54.0312
+latency_ms: 28.4935
+host_ms: 28.4837
+bound: host
+host_peak_bytes: 698613760
+card_ms: 838.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/depth_anything/train" classname="cpu/transformers/depth_anything" time="3.540"><system-out>size: small
+margin: 1.03
+first_step_ms: 206.666
+latency_ms: 117.3077
+host_ms: 117.2846
+bound: host
+host_peak_bytes: 706498560
+card_ms: 2458.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dpt/eval" classname="cpu/transformers/dpt" time="1.329"><system-out>size: small
+margin: 2.15
+first_step_ms: 44.4548
+latency_ms: 21.7519
+host_ms: 21.7438
+bound: host
+host_peak_bytes: 688525312
+card_ms: 875.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dpt/train" classname="cpu/transformers/dpt" time="3.675"><system-out>size: small
+margin: 1.04
+first_step_ms: 366.665
+latency_ms: 80.3507
+host_ms: 80.3358
+bound: host
+host_peak_bytes: 620568576
+card_ms: 2863.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glpn/eval" classname="cpu/transformers/glpn" time="2.968"><system-out>size: small
+margin: 6.46
+first_step_ms: 94.4533
+latency_ms: 54.4195
+host_ms: 54.408
+bound: host
+host_peak_bytes: 648527872
+card_ms: 1965.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glpn/train" classname="cpu/transformers/glpn" time="6.328"><system-out>size: small
+margin: 1.02
+first_step_ms: 264.7314
+latency_ms: 286.078
+host_ms: 286.0409
+bound: host
+host_peak_bytes: 681168896
+card_ms: 4907.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilenet_v2/eval" classname="cpu/transformers/mobilenet_v2" time="1.686"><system-out>size: small
+margin: 2.03
+first_step_ms: 46.4233
+latency_ms: 25.5215
+host_ms: 25.5116
+bound: host
+host_peak_bytes: 657461248
+card_ms: 1012.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilenet_v2/train" classname="cpu/transformers/mobilenet_v2" time="4.941"><system-out>size: small
+margin: 1.16
+first_step_ms: 128.539
+latency_ms: 88.1273
+host_ms: 88.1137
+bound: host
+host_peak_bytes: 692420608
+card_ms: 3931.3
+views: model, operator
+notes: rounding noise hides 2 of 331 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 331 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilevit/eval" classname="cpu/transformers/mobilevit" time="2.705"><system-out>size: small
+margin: 3.3
+first_step_ms: 99.3615
+latency_ms: 57.4308
+host_ms: 57.4089
+bound: host
+host_peak_bytes: 671252480
+card_ms: 1908.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilevit/train" classname="cpu/transformers/mobilevit" time="7.961"><system-out>size: small
+margin: 1.02
+first_step_ms: 331.7216
+latency_ms: 215.2524
+host_ms: 215.2122
+bound: host
+host_peak_bytes: 753500160
+card_ms: 6456.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilevitv2/eval" classname="cpu/transformers/mobilevitv2" time="3.739"><system-out>size: small
+margin: 2.61
+first_step_ms: 97.4882
+latency_ms: 76.4626
+host_ms: 76.4501
+bound: host
+host_peak_bytes: 685363200
+card_ms: 1940.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilevitv2/train" classname="cpu/transformers/mobilevitv2" time="9.587"><system-out>size: small
+margin: 1.11
+first_step_ms: 481.2888
+latency_ms: 292.3873
+host_ms: 292.3588
+bound: host
+host_peak_bytes: 874745856
+card_ms: 7151.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/prompt_depth_anything/eval" classname="cpu/transformers/prompt_depth_anything" time="1.668"><system-out>size: small
+margin: 1.89
+first_step_ms: 62.2643
+latency_ms: 29.8304
+host_ms: 29.8198
+bound: host
+host_peak_bytes: 697057280
+card_ms: 1117.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/prompt_depth_anything/train" classname="cpu/transformers/prompt_depth_anything" time="4.032"><system-out>size: small
+margin: 1.08
+first_step_ms: 208.355
+latency_ms: 127.3473
+host_ms: 127.322
+bound: host
+host_peak_bytes: 713105408
+card_ms: 3060.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam/eval" classname="cpu/transformers/sam" time="1.216"><system-out>size: small
+margin: 6.55
+first_step_ms: 31.6769
+latency_ms: 12.1083
+host_ms: 12.1001
+bound: host
+host_peak_bytes: 680656896
+card_ms: 850.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam/train" classname="cpu/transformers/sam" time="4.396"><system-out>size: small
+margin: 1.26
+first_step_ms: 111.259
+latency_ms: 61.5059
+host_ms: 61.4536
+bound: host
+host_peak_bytes: 676589568
+card_ms: 3743.5
+views: model, operator
+notes: rounding noise hides 2 of 131 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 131 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/segformer/eval" classname="cpu/transformers/segformer" time="0.946"><system-out>size: small
+margin: 5.44
+first_step_ms: 28.2006
+latency_ms: 11.2537
+host_ms: 11.245
+bound: host
+host_peak_bytes: 698003456
+card_ms: 604.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/segformer/train" classname="cpu/transformers/segformer" time="2.867"><system-out>size: small
+margin: 1.03
+first_step_ms: 107.9445
+latency_ms: 51.1008
+host_ms: 51.0873
+bound: host
+host_peak_bytes: 686604288
+card_ms: 2122.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/upernet/eval" classname="cpu/transformers/upernet" time="3.699"><system-out>size: small
+margin: 1.83
+first_step_ms: 147.247
+latency_ms: 89.6449
+host_ms: 89.636
+bound: host
+host_peak_bytes: 722345984
+card_ms: 1932.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/upernet/train" classname="cpu/transformers/upernet" time="10.702"><system-out>size: small
+margin: 1.69
+first_step_ms: 473.9509
+latency_ms: 392.2061
+host_ms: 392.1691
+bound: host
+host_peak_bytes: 989667328
+card_ms: 7931.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mc3_18/eval" classname="cpu/torchvision/mc3_18" time="5.156"><system-out>size: small
+margin: 3.91
+first_step_ms: 272.8836
+latency_ms: 365.2207
+host_ms: 365.1934
+bound: host
+host_peak_bytes: 683548672
+card_ms: 3099.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mc3_18/train" classname="cpu/torchvision/mc3_18" time="18.333"><system-out>size: small
+margin: 1.37
+first_step_ms: 979.265
+latency_ms: 895.4419
+host_ms: 895.4035
+bound: host
+host_peak_bytes: 845557760
+card_ms: 12619.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mvit_v1_b/eval" classname="cpu/torchvision/mvit_v1_b" time="4.701"><system-out>size: small
+margin: 5.1
+first_step_ms: 124.6164
+latency_ms: 121.8407
+host_ms: 121.8171
+bound: host
+host_peak_bytes: 718974976
+card_ms: 2724.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mvit_v1_b/train" classname="cpu/torchvision/mvit_v1_b" time="12.918"><system-out>size: small
+margin: 1.02
+first_step_ms: 767.7396
+latency_ms: 529.094
+host_ms: 529.0534
+bound: host
+host_peak_bytes: 1151389696
+card_ms: 8901.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mvit_v2_s/eval" classname="cpu/torchvision/mvit_v2_s" time="5.846"><system-out>size: small
+margin: 4.41
+first_step_ms: 121.2404
+latency_ms: 109.4023
+host_ms: 109.385
+bound: host
+host_peak_bytes: 708079616
+card_ms: 3675.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mvit_v2_s/train" classname="cpu/torchvision/mvit_v2_s" time="16.320"><system-out>size: small
+margin: 1.0
+first_step_ms: 946.7823
+latency_ms: 555.5505
+host_ms: 555.5114
+bound: host
+host_peak_bytes: 1128079360
+card_ms: 12325.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/r2plus1d_18/eval" classname="cpu/torchvision/r2plus1d_18" time="7.101"><system-out>size: small
+margin: 4.03
+first_step_ms: 378.1985
+latency_ms: 383.1488
+host_ms: 383.1115
+bound: host
+host_peak_bytes: 763719680
+card_ms: 3799.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/r2plus1d_18/train" classname="cpu/torchvision/r2plus1d_18" time="28.908"><system-out>size: small
+margin: 1.14
+first_step_ms: 1753.1085
+latency_ms: 1276.3609
+host_ms: 1276.3184
+bound: host
+host_peak_bytes: 1396371456
+card_ms: 21025.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/r3d_18/eval" classname="cpu/torchvision/r3d_18" time="7.023"><system-out>size: small
+margin: 2.28
+first_step_ms: 295.5655
+latency_ms: 288.1451
+host_ms: 288.1173
+bound: host
+host_peak_bytes: 763084800
+card_ms: 3331.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/r3d_18/train" classname="cpu/torchvision/r3d_18" time="26.744"><system-out>size: small
+margin: 1.13
+first_step_ms: 1379.0035
+latency_ms: 1150.912
+host_ms: 1150.8731
+bound: host
+host_peak_bytes: 1374466048
+card_ms: 18089.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/s3d/eval" classname="cpu/torchvision/s3d" time="25.872"><system-out>size: small
+margin: 1.54
+first_step_ms: 2032.2173
+latency_ms: 2341.949
+host_ms: 2341.9219
+bound: host
+host_peak_bytes: 832233472
+card_ms: 19125.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/s3d/train" classname="cpu/torchvision/s3d" time="100.380"><system-out>size: small
+margin: 1.01
+first_step_ms: 5894.3761
+latency_ms: 6469.5513
+host_ms: 6469.5163
+bound: host
+host_peak_bytes: 1930338304
+card_ms: 71652.9
+views: model, operator
+notes: rounding noise hides 1 of 466 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 466 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin3d_b/eval" classname="cpu/torchvision/swin3d_b" time="8.067"><system-out>size: small
+margin: 7.31
+first_step_ms: 212.0727
+latency_ms: 210.8827
+host_ms: 210.8559
+bound: host
+host_peak_bytes: 741670912
+card_ms: 4150.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin3d_b/train" classname="cpu/torchvision/swin3d_b" time="18.316"><system-out>size: small
+margin: 1.77
+first_step_ms: 724.0838
+latency_ms: 615.572
+host_ms: 615.5366
+bound: host
+host_peak_bytes: 1150816256
+card_ms: 13094.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin3d_s/eval" classname="cpu/torchvision/swin3d_s" time="5.521"><system-out>size: small
+margin: 6.82
+first_step_ms: 184.0973
+latency_ms: 135.287
+host_ms: 135.2728
+bound: host
+host_peak_bytes: 689246208
+card_ms: 3345.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin3d_s/train" classname="cpu/torchvision/swin3d_s" time="15.622"><system-out>size: small
+margin: 1.23
+first_step_ms: 562.9065
+latency_ms: 504.5751
+host_ms: 504.535
+bound: host
+host_peak_bytes: 958681088
+card_ms: 11624.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin3d_t/eval" classname="cpu/torchvision/swin3d_t" time="5.842"><system-out>size: small
+margin: 6.82
+first_step_ms: 124.5021
+latency_ms: 206.0594
+host_ms: 206.0316
+bound: host
+host_peak_bytes: 720453632
+card_ms: 3439.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/swin3d_t/train" classname="cpu/torchvision/swin3d_t" time="12.456"><system-out>size: small
+margin: 1.59
+first_step_ms: 501.183
+latency_ms: 521.3389
+host_ms: 521.2998
+bound: host
+host_peak_bytes: 950923264
+card_ms: 9608.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/raft_large/eval" classname="cpu/torchvision/raft_large" time="6.772"><system-out>size: small
+margin: 5.04
+first_step_ms: 337.4384
+latency_ms: 393.4196
+host_ms: 393.386
+bound: host
+host_peak_bytes: 635559936
+card_ms: 4205.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/raft_large/train" classname="cpu/torchvision/raft_large" time="15.420"><system-out>size: small
+margin: 1.04
+first_step_ms: 1006.9715
+latency_ms: 1351.8225
+host_ms: 1351.7915
+bound: host
+host_peak_bytes: 817315840
+card_ms: 12134.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/raft_small/eval" classname="cpu/torchvision/raft_small" time="2.564"><system-out>size: small
+margin: 5.33
+first_step_ms: 88.3464
+latency_ms: 63.5611
+host_ms: 63.5468
+bound: host
+host_peak_bytes: 649940992
+card_ms: 2005.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/raft_small/train" classname="cpu/torchvision/raft_small" time="6.656"><system-out>size: small
+margin: 1.2
+first_step_ms: 487.6719
+latency_ms: 261.4689
+host_ms: 261.4426
+bound: host
+host_peak_bytes: 680370176
+card_ms: 5213.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/timesformer/eval" classname="cpu/transformers/timesformer" time="0.748"><system-out>size: small
+margin: 8.9
+first_step_ms: 21.9628
+latency_ms: 10.2039
+host_ms: 10.1982
+bound: host
+host_peak_bytes: 689385472
+card_ms: 499.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/timesformer/train" classname="cpu/transformers/timesformer" time="2.208"><system-out>size: small
+margin: 2.0
+first_step_ms: 77.7868
+latency_ms: 41.6609
+host_ms: 41.6455
+bound: host
+host_peak_bytes: 673824768
+card_ms: 1793.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/videomae/eval" classname="cpu/transformers/videomae" time="0.580"><system-out>size: small
+margin: 6.08
+first_step_ms: 15.2343
+latency_ms: 5.5318
+host_ms: 5.5243
+bound: host
+host_peak_bytes: 685821952
+card_ms: 359.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/videomae/train" classname="cpu/transformers/videomae" time="1.080"><system-out>size: small
+margin: 2.13
+first_step_ms: 52.1285
+latency_ms: 24.5666
+host_ms: 24.554
+bound: host
+host_peak_bytes: 705323008
+card_ms: 695.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vivit/eval" classname="cpu/transformers/vivit" time="0.594"><system-out>size: small
+margin: 6.33
+first_step_ms: 14.5103
+latency_ms: 6.0599
+host_ms: 6.0538
+bound: host
+host_peak_bytes: 684724224
+card_ms: 385.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vivit/train" classname="cpu/transformers/vivit" time="1.219"><system-out>size: small
+margin: 1.21
+first_step_ms: 58.6347
+latency_ms: 18.8574
+host_ms: 18.8429
+bound: host
+host_peak_bytes: 705572864
+card_ms: 788.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vjepa2/eval" classname="cpu/transformers/vjepa2" time="4.261"><system-out>size: small
+margin: 3.62
+first_step_ms: 129.6342
+latency_ms: 78.2427
+host_ms: 78.2317
+bound: host
+host_peak_bytes: 732372992
+card_ms: 2334.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vjepa2/train" classname="cpu/transformers/vjepa2" time="8.924"><system-out>size: small
+margin: 1.18
+first_step_ms: 303.2877
+latency_ms: 323.4056
+host_ms: 323.3666
+bound: host
+host_peak_bytes: 767700992
+card_ms: 6197.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torch/lstm/eval" classname="cpu/torch/lstm" time="0.454"><system-out>size: small
+margin: 17.83
+first_step_ms: 29.0235
+latency_ms: 2.6118
+host_ms: 2.6063
+bound: host
+host_peak_bytes: 675561472
+card_ms: 288.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torch/lstm/train" classname="cpu/torch/lstm" time="0.853"><system-out>size: small
+margin: 4.34
+first_step_ms: 45.3082
+latency_ms: 8.7868
+host_ms: 8.7769
+bound: host
+host_peak_bytes: 694521856
+card_ms: 562.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/afmoe/eval" classname="cpu/transformers/afmoe" time="1.504"><system-out>size: small
+margin: 3.65
+first_step_ms: 23.5954
+latency_ms: 15.5617
+host_ms: 15.5533
+bound: host
+host_peak_bytes: 658518016
+card_ms: 1136.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/afmoe/train" classname="cpu/transformers/afmoe" time="1.722"><system-out>size: small
+margin: 1.22
+first_step_ms: 49.5857
+latency_ms: 25.526
+host_ms: 25.5114
+bound: host
+host_peak_bytes: 687013888
+card_ms: 1381.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/albert/eval" classname="cpu/transformers/albert" time="0.586"><system-out>size: small
+margin: 6.3
+first_step_ms: 18.0978
+latency_ms: 3.8298
+host_ms: 3.8251
+bound: host
+host_peak_bytes: 677117952
+card_ms: 393.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/albert/train" classname="cpu/transformers/albert" time="1.092"><system-out>size: small
+margin: 1.27
+first_step_ms: 31.7093
+latency_ms: 16.4809
+host_ms: 16.466
+bound: host
+host_peak_bytes: 692568064
+card_ms: 801.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/apertus/eval" classname="cpu/transformers/apertus" time="1.020"><system-out>size: small
+margin: 5.42
+first_step_ms: 17.5527
+latency_ms: 10.3613
+host_ms: 10.3525
+bound: host
+host_peak_bytes: 670527488
+card_ms: 836.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/apertus/train" classname="cpu/transformers/apertus" time="1.456"><system-out>size: small
+margin: 1.41
+first_step_ms: 32.8472
+latency_ms: 19.8357
+host_ms: 19.8204
+bound: host
+host_peak_bytes: 684781568
+card_ms: 1130.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/apertus1p5_text/eval" classname="cpu/transformers/apertus1p5_text" time="1.048"><system-out>size: small
+margin: 5.42
+first_step_ms: 17.8516
+latency_ms: 10.5277
+host_ms: 10.5181
+bound: host
+host_peak_bytes: 671809536
+card_ms: 842.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/apertus1p5_text/train" classname="cpu/transformers/apertus1p5_text" time="1.420"><system-out>size: small
+margin: 1.41
+first_step_ms: 34.5327
+latency_ms: 16.8016
+host_ms: 16.7859
+bound: host
+host_peak_bytes: 682135552
+card_ms: 1038.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/arcee/eval" classname="cpu/transformers/arcee" time="1.068"><system-out>size: small
+margin: 4.05
+first_step_ms: 22.3545
+latency_ms: 13.168
+host_ms: 13.1579
+bound: host
+host_peak_bytes: 680460288
+card_ms: 855.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/arcee/train" classname="cpu/transformers/arcee" time="1.104"><system-out>size: small
+margin: 1.31
+first_step_ms: 31.1843
+latency_ms: 18.7293
+host_ms: 18.7166
+bound: host
+host_peak_bytes: 692256768
+card_ms: 787.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aria_text/eval" classname="cpu/transformers/aria_text" time="1.356"><system-out>size: small
+margin: 4.05
+first_step_ms: 26.3607
+latency_ms: 19.855
+host_ms: 19.8458
+bound: host
+host_peak_bytes: 667897856
+card_ms: 1086.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aria_text/train" classname="cpu/transformers/aria_text" time="1.721"><system-out>size: small
+margin: 1.02
+first_step_ms: 62.068
+latency_ms: 27.6942
+host_ms: 27.6813
+bound: host
+host_peak_bytes: 707047424
+card_ms: 1141.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/audioflamingo3/eval" classname="cpu/transformers/audioflamingo3" time="0.997"><system-out>size: small
+margin: 2.79
+first_step_ms: 18.9784
+latency_ms: 9.2885
+host_ms: 9.2827
+bound: host
+host_peak_bytes: 670900224
+card_ms: 710.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/audioflamingo3/train" classname="cpu/transformers/audioflamingo3" time="1.377"><system-out>size: small
+margin: 1.44
+first_step_ms: 32.3455
+latency_ms: 26.2225
+host_ms: 26.1947
+bound: host
+host_peak_bytes: 689209344
+card_ms: 945.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/axk1/eval" classname="cpu/transformers/axk1" time="1.384"><system-out>size: small
+margin: 3.86
+first_step_ms: 24.8775
+latency_ms: 16.701
+host_ms: 16.6927
+bound: host
+host_peak_bytes: 656633856
+card_ms: 1157.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/axk1/train" classname="cpu/transformers/axk1" time="1.777"><system-out>size: small
+margin: 1.02
+first_step_ms: 73.8394
+latency_ms: 26.9653
+host_ms: 26.9527
+bound: host
+host_peak_bytes: 673570816
+card_ms: 1392.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/axk2/eval" classname="cpu/transformers/axk2" time="2.485"><system-out>size: small
+margin: 2.67
+first_step_ms: 48.4312
+latency_ms: 32.8656
+host_ms: 32.8565
+bound: host
+host_peak_bytes: 640274432
+card_ms: 2105.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/axk2/train" classname="cpu/transformers/axk2" time="2.071"><system-out>size: small
+margin: 1.04
+first_step_ms: 61.0367
+latency_ms: 35.2823
+host_ms: 35.2679
+bound: host
+host_peak_bytes: 662495232
+card_ms: 1745.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bailing_hybrid/eval" classname="cpu/transformers/bailing_hybrid" time="4.911"><system-out>size: small
+margin: 1.03
+first_step_ms: 165.9226
+latency_ms: 142.3715
+host_ms: 142.3387
+bound: host
+host_peak_bytes: 624205824
+card_ms: 4253.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bailing_hybrid/train" classname="cpu/transformers/bailing_hybrid" time="12.320"><system-out>size: small
+margin: 1.08
+first_step_ms: 320.9195
+latency_ms: 350.4601
+host_ms: 350.4201
+bound: host
+host_peak_bytes: 723316736
+card_ms: 11153.4
+views: model, operator
+notes: rounding noise hides 7 of 58 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 7 of 58 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bamba/eval" classname="cpu/transformers/bamba" time="1.761"><system-out>size: small
+margin: 2.61
+first_step_ms: 32.4172
+latency_ms: 17.4266
+host_ms: 17.4178
+bound: host
+host_peak_bytes: 671834112
+card_ms: 1430.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bamba/train" classname="cpu/transformers/bamba" time="1.539"><system-out>size: small
+margin: 1.08
+first_step_ms: 59.4639
+latency_ms: 21.4054
+host_ms: 21.3925
+bound: host
+host_peak_bytes: 678125568
+card_ms: 1208.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bart/eval" classname="cpu/transformers/bart" time="1.091"><system-out>size: small
+margin: 6.74
+first_step_ms: 25.794
+latency_ms: 16.3746
+host_ms: 16.3622
+bound: host
+host_peak_bytes: 680636416
+card_ms: 844.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bart/train" classname="cpu/transformers/bart" time="1.713"><system-out>size: small
+margin: 1.08
+first_step_ms: 63.6387
+latency_ms: 25.6257
+host_ms: 25.612
+bound: host
+host_peak_bytes: 679899136
+card_ms: 1331.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/beam/eval" classname="cpu/transformers/beam" time="2.072"><system-out>size: small
+margin: 3.04
+first_step_ms: 58.4588
+latency_ms: 22.8124
+host_ms: 22.8037
+bound: host
+host_peak_bytes: 643358720
+card_ms: 1770.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/beam/train" classname="cpu/transformers/beam" time="2.267"><system-out>size: small
+margin: 1.3
+first_step_ms: 70.1996
+latency_ms: 29.6793
+host_ms: 29.6672
+bound: host
+host_peak_bytes: 666206208
+card_ms: 1837.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval" classname="cpu/transformers/bert" time="0.525"><system-out>size: small
+margin: 6.87
+first_step_ms: 12.9118
+latency_ms: 3.9447
+host_ms: 3.9382
+bound: host
+host_peak_bytes: 681062400
+card_ms: 340.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/train" classname="cpu/transformers/bert" time="1.200"><system-out>size: small
+margin: 1.62
+first_step_ms: 36.1912
+latency_ms: 17.14
+host_ms: 17.1253
+bound: host
+host_peak_bytes: 696328192
+card_ms: 863.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert-generation/eval" classname="cpu/transformers/bert-generation" time="0.546"><system-out>size: small
+margin: 7.3
+first_step_ms: 13.5614
+latency_ms: 3.7944
+host_ms: 3.7893
+bound: host
+host_peak_bytes: 680448000
+card_ms: 305.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert-generation/train" classname="cpu/transformers/bert-generation" time="1.065"><system-out>size: small
+margin: 1.15
+first_step_ms: 30.1997
+latency_ms: 15.5589
+host_ms: 15.5462
+bound: host
+host_peak_bytes: 692195328
+card_ms: 727.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/big_bird/eval" classname="cpu/transformers/big_bird" time="1.238"><system-out>size: small
+margin: 8.2
+first_step_ms: 21.973
+latency_ms: 9.8534
+host_ms: 9.845
+bound: host
+host_peak_bytes: 657829888
+card_ms: 938.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/big_bird/train" classname="cpu/transformers/big_bird" time="2.167"><system-out>size: small
+margin: 1.5
+first_step_ms: 47.8795
+latency_ms: 28.2124
+host_ms: 28.2016
+bound: host
+host_peak_bytes: 646008832
+card_ms: 1851.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bigbird_pegasus/eval" classname="cpu/transformers/bigbird_pegasus" time="1.841"><system-out>size: small
+margin: 8.49
+first_step_ms: 35.7953
+latency_ms: 19.4159
+host_ms: 19.4065
+bound: host
+host_peak_bytes: 640802816
+card_ms: 1620.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bigbird_pegasus/train" classname="cpu/transformers/bigbird_pegasus" time="3.331"><system-out>size: small
+margin: 2.12
+first_step_ms: 101.9259
+latency_ms: 38.471
+host_ms: 38.4573
+bound: host
+host_peak_bytes: 641429504
+card_ms: 2726.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/biogpt/eval" classname="cpu/transformers/biogpt" time="0.676"><system-out>size: small
+margin: 9.1
+first_step_ms: 16.8236
+latency_ms: 9.1987
+host_ms: 9.1904
+bound: host
+host_peak_bytes: 682098688
+card_ms: 492.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/biogpt/train" classname="cpu/transformers/biogpt" time="1.067"><system-out>size: small
+margin: 1.49
+first_step_ms: 45.5594
+latency_ms: 14.4863
+host_ms: 14.4775
+bound: host
+host_peak_bytes: 696229888
+card_ms: 801.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bitnet/eval" classname="cpu/transformers/bitnet" time="0.966"><system-out>size: small
+margin: 4.01
+first_step_ms: 17.2538
+latency_ms: 10.3749
+host_ms: 10.3658
+bound: host
+host_peak_bytes: 672141312
+card_ms: 766.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bitnet/train" classname="cpu/transformers/bitnet" time="1.513"><system-out>size: small
+margin: 1.44
+first_step_ms: 34.0458
+latency_ms: 17.7086
+host_ms: 17.6929
+bound: host
+host_peak_bytes: 684597248
+card_ms: 1158.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/blenderbot/eval" classname="cpu/transformers/blenderbot" time="1.126"><system-out>size: small
+margin: 8.03
+first_step_ms: 24.7793
+latency_ms: 12.4104
+host_ms: 12.4036
+bound: host
+host_peak_bytes: 674500608
+card_ms: 889.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/blenderbot/train" classname="cpu/transformers/blenderbot" time="1.826"><system-out>size: small
+margin: 1.03
+first_step_ms: 58.6227
+latency_ms: 27.6233
+host_ms: 27.6107
+bound: host
+host_peak_bytes: 678940672
+card_ms: 1410.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/blenderbot-small/eval" classname="cpu/transformers/blenderbot-small" time="1.096"><system-out>size: small
+margin: 6.29
+first_step_ms: 26.7267
+latency_ms: 15.9347
+host_ms: 15.9229
+bound: host
+host_peak_bytes: 679206912
+card_ms: 859.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/blenderbot-small/train" classname="cpu/transformers/blenderbot-small" time="1.749"><system-out>size: small
+margin: 1.27
+first_step_ms: 49.8281
+latency_ms: 26.248
+host_ms: 26.2331
+bound: host
+host_peak_bytes: 668438528
+card_ms: 1364.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bloom/eval" classname="cpu/transformers/bloom" time="0.772"><system-out>size: small
+margin: 8.11
+first_step_ms: 15.1091
+latency_ms: 7.6484
+host_ms: 7.6407
+bound: host
+host_peak_bytes: 678219776
+card_ms: 559.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bloom/train" classname="cpu/transformers/bloom" time="1.161"><system-out>size: small
+margin: 3.18
+first_step_ms: 19.3753
+latency_ms: 8.5662
+host_ms: 8.5592
+bound: host
+host_peak_bytes: 680542208
+card_ms: 910.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/camembert/eval" classname="cpu/transformers/camembert" time="0.546"><system-out>size: small
+margin: 6.64
+first_step_ms: 11.5895
+latency_ms: 4.3657
+host_ms: 4.3578
+bound: host
+host_peak_bytes: 681205760
+card_ms: 343.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/camembert/train" classname="cpu/transformers/camembert" time="1.267"><system-out>size: small
+margin: 1.3
+first_step_ms: 37.1995
+latency_ms: 17.8667
+host_ms: 17.8507
+bound: host
+host_peak_bytes: 686948352
+card_ms: 900.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/canine/eval" classname="cpu/transformers/canine" time="0.976"><system-out>size: small
+margin: 9.01
+first_step_ms: 19.4807
+latency_ms: 8.3131
+host_ms: 8.3052
+bound: host
+host_peak_bytes: 678928384
+card_ms: 673.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/canine/train" classname="cpu/transformers/canine" time="2.669"><system-out>size: small
+margin: 1.11
+first_step_ms: 93.177
+latency_ms: 29.2819
+host_ms: 29.2484
+bound: host
+host_peak_bytes: 664875008
+card_ms: 2040.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clip_text_model/eval" classname="cpu/transformers/clip_text_model" time="0.504"><system-out>size: small
+margin: 8.87
+first_step_ms: 8.5505
+latency_ms: 2.6918
+host_ms: 2.688
+bound: host
+host_peak_bytes: 675741696
+card_ms: 324.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clip_text_model/train" classname="cpu/transformers/clip_text_model" time="0.894"><system-out>size: small
+margin: 1.14
+first_step_ms: 27.0568
+latency_ms: 11.5876
+host_ms: 11.5769
+bound: host
+host_peak_bytes: 691982336
+card_ms: 647.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/codegen/eval" classname="cpu/transformers/codegen" time="0.897"><system-out>size: small
+margin: 8.25
+first_step_ms: 18.0387
+latency_ms: 9.6622
+host_ms: 9.6545
+bound: host
+host_peak_bytes: 680505344
+card_ms: 696.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/codegen/train" classname="cpu/transformers/codegen" time="1.191"><system-out>size: small
+margin: 1.37
+first_step_ms: 33.9145
+latency_ms: 15.3054
+host_ms: 15.2955
+bound: host
+host_peak_bytes: 692133888
+card_ms: 741.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere/eval" classname="cpu/transformers/cohere" time="0.943"><system-out>size: small
+margin: 5.45
+first_step_ms: 20.2319
+latency_ms: 9.0631
+host_ms: 9.056
+bound: host
+host_peak_bytes: 680550400
+card_ms: 698.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere/train" classname="cpu/transformers/cohere" time="1.108"><system-out>size: small
+margin: 1.58
+first_step_ms: 35.3526
+latency_ms: 14.5389
+host_ms: 14.5267
+bound: host
+host_peak_bytes: 683626496
+card_ms: 802.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere2/eval" classname="cpu/transformers/cohere2" time="0.985"><system-out>size: small
+margin: 5.28
+first_step_ms: 19.4288
+latency_ms: 9.2169
+host_ms: 9.2094
+bound: host
+host_peak_bytes: 679346176
+card_ms: 780.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere2/train" classname="cpu/transformers/cohere2" time="1.171"><system-out>size: small
+margin: 1.58
+first_step_ms: 35.5471
+latency_ms: 13.1208
+host_ms: 13.1118
+bound: host
+host_peak_bytes: 695889920
+card_ms: 837.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere2_moe/eval" classname="cpu/transformers/cohere2_moe" time="1.106"><system-out>size: small
+margin: 6.72
+first_step_ms: 23.932
+latency_ms: 16.13
+host_ms: 16.1051
+bound: host
+host_peak_bytes: 681672704
+card_ms: 863.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere2_moe/train" classname="cpu/transformers/cohere2_moe" time="1.412"><system-out>size: small
+margin: 1.58
+first_step_ms: 44.0689
+latency_ms: 21.0651
+host_ms: 21.0525
+bound: host
+host_peak_bytes: 693678080
+card_ms: 983.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/convbert/eval" classname="cpu/transformers/convbert" time="0.663"><system-out>size: small
+margin: 7.28
+first_step_ms: 17.129
+latency_ms: 5.9654
+host_ms: 5.9555
+bound: host
+host_peak_bytes: 689160192
+card_ms: 466.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/convbert/train" classname="cpu/transformers/convbert" time="1.646"><system-out>size: small
+margin: 1.38
+first_step_ms: 38.843
+latency_ms: 24.146
+host_ms: 24.1282
+bound: host
+host_peak_bytes: 685985792
+card_ms: 1323.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cpmant/eval" classname="cpu/transformers/cpmant" time="1.822"><system-out>size: small
+margin: 6.04
+first_step_ms: 79.0601
+latency_ms: 112.0594
+host_ms: 112.0427
+bound: host
+host_peak_bytes: 679342080
+card_ms: 1337.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cpmant/train" classname="cpu/transformers/cpmant" time="5.357"><system-out>size: small
+margin: 1.05
+first_step_ms: 321.0985
+latency_ms: 286.2446
+host_ms: 286.2169
+bound: host
+host_peak_bytes: 820273152
+card_ms: 3731.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ctrl/eval" classname="cpu/transformers/ctrl" time="1.424"><system-out>size: small
+margin: 8.85
+first_step_ms: 58.1553
+latency_ms: 34.1961
+host_ms: 34.1721
+bound: host
+host_peak_bytes: 694710272
+card_ms: 934.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ctrl/train" classname="cpu/transformers/ctrl" time="2.754"><system-out>size: small
+margin: 1.24
+first_step_ms: 150.2245
+latency_ms: 123.5854
+host_ms: 123.5455
+bound: host
+host_peak_bytes: 716374016
+card_ms: 1905.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cwm/eval" classname="cpu/transformers/cwm" time="0.994"><system-out>size: small
+margin: 3.71
+first_step_ms: 19.3616
+latency_ms: 11.3825
+host_ms: 11.3735
+bound: host
+host_peak_bytes: 679821312
+card_ms: 772.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cwm/train" classname="cpu/transformers/cwm" time="1.207"><system-out>size: small
+margin: 1.4
+first_step_ms: 32.0671
+latency_ms: 14.5548
+host_ms: 14.5441
+bound: host
+host_peak_bytes: 684503040
+card_ms: 861.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/data2vec-text/eval" classname="cpu/transformers/data2vec-text" time="0.547"><system-out>size: small
+margin: 5.74
+first_step_ms: 13.0833
+latency_ms: 4.3943
+host_ms: 4.3872
+bound: host
+host_peak_bytes: 681828352
+card_ms: 351.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/data2vec-text/train" classname="cpu/transformers/data2vec-text" time="1.165"><system-out>size: small
+margin: 1.24
+first_step_ms: 34.1819
+latency_ms: 16.8385
+host_ms: 16.8261
+bound: host
+host_peak_bytes: 687828992
+card_ms: 854.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dbrx/eval" classname="cpu/transformers/dbrx" time="1.404"><system-out>size: small
+margin: 8.08
+first_step_ms: 20.8954
+latency_ms: 17.0628
+host_ms: 17.0519
+bound: host
+host_peak_bytes: 669278208
+card_ms: 1078.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dbrx/train" classname="cpu/transformers/dbrx" time="1.777"><system-out>size: small
+margin: 1.1
+first_step_ms: 54.6913
+latency_ms: 21.5774
+host_ms: 21.5635
+bound: host
+host_peak_bytes: 672669696
+card_ms: 1454.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deberta/eval" classname="cpu/transformers/deberta" time="0.638"><system-out>size: small
+margin: 7.07
+first_step_ms: 13.9916
+latency_ms: 4.638
+host_ms: 4.6299
+bound: host
+host_peak_bytes: 682274816
+card_ms: 423.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deberta/train" classname="cpu/transformers/deberta" time="1.260"><system-out>size: small
+margin: 1.99
+first_step_ms: 37.5443
+latency_ms: 15.735
+host_ms: 15.7208
+bound: host
+host_peak_bytes: 688795648
+card_ms: 942.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deberta-v2/eval" classname="cpu/transformers/deberta-v2" time="0.528"><system-out>size: small
+margin: 5.81
+first_step_ms: 11.0389
+latency_ms: 4.4964
+host_ms: 4.4866
+bound: host
+host_peak_bytes: 680263680
+card_ms: 310.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deberta-v2/train" classname="cpu/transformers/deberta-v2" time="1.081"><system-out>size: small
+margin: 1.28
+first_step_ms: 33.1612
+latency_ms: 15.0495
+host_ms: 15.0394
+bound: host
+host_peak_bytes: 688746496
+card_ms: 783.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v2/eval" classname="cpu/transformers/deepseek_v2" time="1.354"><system-out>size: small
+margin: 3.26
+first_step_ms: 26.7289
+latency_ms: 24.5872
+host_ms: 24.577
+bound: host
+host_peak_bytes: 655020032
+card_ms: 1087.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v2/train" classname="cpu/transformers/deepseek_v2" time="1.999"><system-out>size: small
+margin: 1.0
+first_step_ms: 67.2534
+latency_ms: 35.1997
+host_ms: 35.1824
+bound: host
+host_peak_bytes: 684204032
+card_ms: 1570.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v3/eval" classname="cpu/transformers/deepseek_v3" time="1.420"><system-out>size: small
+margin: 2.83
+first_step_ms: 25.6336
+latency_ms: 16.1881
+host_ms: 16.1816
+bound: host
+host_peak_bytes: 660041728
+card_ms: 1162.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v3/train" classname="cpu/transformers/deepseek_v3" time="1.764"><system-out>size: small
+margin: 1.12
+first_step_ms: 57.7214
+latency_ms: 26.0903
+host_ms: 26.0761
+bound: host
+host_peak_bytes: 672874496
+card_ms: 1386.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v32/eval" classname="cpu/transformers/deepseek_v32" time="2.772"><system-out>size: small
+margin: 3.48
+first_step_ms: 70.0841
+latency_ms: 56.276
+host_ms: 56.2671
+bound: host
+host_peak_bytes: 654553088
+card_ms: 2259.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v32/train" classname="cpu/transformers/deepseek_v32" time="2.335"><system-out>size: small
+margin: 1.08
+first_step_ms: 74.3897
+latency_ms: 46.0618
+host_ms: 46.0481
+bound: host
+host_peak_bytes: 680910848
+card_ms: 1834.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v4/eval" classname="cpu/transformers/deepseek_v4" time="7.137"><system-out>size: small
+margin: 2.07
+first_step_ms: 97.309
+latency_ms: 78.2737
+host_ms: 78.2644
+bound: host
+host_peak_bytes: 606097408
+card_ms: 6646.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_v4/train" classname="cpu/transformers/deepseek_v4" time="9.692"><system-out>size: small
+margin: 1.01
+first_step_ms: 205.945
+latency_ms: 188.3191
+host_ms: 188.2993
+bound: host
+host_peak_bytes: 711421952
+card_ms: 8662.7
+views: model, operator
+notes: rounding noise hides 3 of 109 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 3 of 109 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/diffllama/eval" classname="cpu/transformers/diffllama" time="1.068"><system-out>size: small
+margin: 2.98
+first_step_ms: 19.6037
+latency_ms: 18.0302
+host_ms: 18.0179
+bound: host
+host_peak_bytes: 674537472
+card_ms: 859.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/diffllama/train" classname="cpu/transformers/diffllama" time="1.280"><system-out>size: small
+margin: 1.05
+first_step_ms: 41.5727
+latency_ms: 17.4178
+host_ms: 17.4071
+bound: host
+host_peak_bytes: 680013824
+card_ms: 994.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/distilbert/eval" classname="cpu/transformers/distilbert" time="0.494"><system-out>size: small
+margin: 5.09
+first_step_ms: 12.0053
+latency_ms: 4.322
+host_ms: 4.3147
+bound: host
+host_peak_bytes: 680722432
+card_ms: 312.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/distilbert/train" classname="cpu/transformers/distilbert" time="1.052"><system-out>size: small
+margin: 1.12
+first_step_ms: 29.8787
+latency_ms: 14.0985
+host_ms: 14.0867
+bound: host
+host_peak_bytes: 687263744
+card_ms: 761.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/doge/eval" classname="cpu/transformers/doge" time="1.112"><system-out>size: small
+margin: 3.32
+first_step_ms: 17.4134
+latency_ms: 12.1644
+host_ms: 12.1571
+bound: host
+host_peak_bytes: 665579520
+card_ms: 895.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/doge/train" classname="cpu/transformers/doge" time="1.611"><system-out>size: small
+margin: 1.16
+first_step_ms: 37.5358
+latency_ms: 24.1513
+host_ms: 24.1385
+bound: host
+host_peak_bytes: 668377088
+card_ms: 1243.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dory/eval" classname="cpu/transformers/dory" time="2.131"><system-out>size: small
+margin: 11.25
+first_step_ms: 33.3395
+latency_ms: 20.5006
+host_ms: 20.4918
+bound: host
+host_peak_bytes: 617697280
+card_ms: 1849.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dory/train" classname="cpu/transformers/dory" time="3.024"><system-out>size: small
+margin: 1.06
+first_step_ms: 63.0683
+latency_ms: 34.9438
+host_ms: 34.9292
+bound: host
+host_peak_bytes: 645394432
+card_ms: 2625.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dots1/eval" classname="cpu/transformers/dots1" time="1.684"><system-out>size: small
+margin: 2.78
+first_step_ms: 42.202
+latency_ms: 15.9028
+host_ms: 15.8928
+bound: host
+host_peak_bytes: 662454272
+card_ms: 1269.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dots1/train" classname="cpu/transformers/dots1" time="1.658"><system-out>size: small
+margin: 1.22
+first_step_ms: 54.1245
+latency_ms: 32.9237
+host_ms: 32.9113
+bound: host
+host_peak_bytes: 691388416
+card_ms: 1247.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dots3_note_text/eval" classname="cpu/transformers/dots3_note_text" time="9.869"><system-out>size: small
+margin: 2.3
+first_step_ms: 382.5519
+latency_ms: 364.1891
+host_ms: 364.1679
+bound: host
+host_peak_bytes: 799350784
+card_ms: 6076.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dots3_note_text/train" classname="cpu/transformers/dots3_note_text" time="16.960"><system-out>size: small
+margin: 1.0
+first_step_ms: 1516.5392
+latency_ms: 895.2827
+host_ms: 895.2521
+bound: host
+host_peak_bytes: 1480577024
+card_ms: 10228.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dpr/eval" classname="cpu/transformers/dpr" time="0.505"><system-out>size: small
+margin: 13.73
+first_step_ms: 10.6119
+latency_ms: 3.784
+host_ms: 3.7768
+bound: host
+host_peak_bytes: 679718912
+card_ms: 328.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dpr/train" classname="cpu/transformers/dpr" time="1.140"><system-out>size: small
+margin: 1.0
+first_step_ms: 29.8978
+latency_ms: 16.3968
+host_ms: 16.3845
+bound: host
+host_peak_bytes: 697360384
+card_ms: 845.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/electra/eval" classname="cpu/transformers/electra" time="0.568"><system-out>size: small
+margin: 6.83
+first_step_ms: 13.266
+latency_ms: 4.2512
+host_ms: 4.246
+bound: host
+host_peak_bytes: 681418752
+card_ms: 383.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/electra/train" classname="cpu/transformers/electra" time="1.113"><system-out>size: small
+margin: 1.44
+first_step_ms: 30.8724
+latency_ms: 18.784
+host_ms: 18.7715
+bound: host
+host_peak_bytes: 694652928
+card_ms: 792.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/embedding_gemma2/eval" classname="cpu/transformers/embedding_gemma2" time="0.879"><system-out>size: small
+margin: 1.53
+first_step_ms: 17.3052
+latency_ms: 10.986
+host_ms: 10.9771
+bound: host
+host_peak_bytes: 686661632
+card_ms: 633.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/embedding_gemma2/train" classname="cpu/transformers/embedding_gemma2" time="3.324"><system-out>size: small
+margin: 1.28
+first_step_ms: 81.8578
+latency_ms: 41.3853
+host_ms: 41.3659
+bound: host
+host_peak_bytes: 660324352
+card_ms: 2744.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/embedding_gemma2_text/eval" classname="cpu/transformers/embedding_gemma2_text" time="0.840"><system-out>size: small
+margin: 1.93
+first_step_ms: 22.9879
+latency_ms: 10.0027
+host_ms: 9.9937
+bound: host
+host_peak_bytes: 686071808
+card_ms: 617.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/embedding_gemma2_text/train" classname="cpu/transformers/embedding_gemma2_text" time="2.586"><system-out>size: small
+margin: 1.21
+first_step_ms: 61.33
+latency_ms: 44.743
+host_ms: 44.709
+bound: host
+host_peak_bytes: 665477120
+card_ms: 2152.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/emu3/eval" classname="cpu/transformers/emu3" time="0.889"><system-out>size: small
+margin: 4.3
+first_step_ms: 17.1341
+latency_ms: 10.4253
+host_ms: 10.4095
+bound: host
+host_peak_bytes: 669732864
+card_ms: 687.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/emu3/train" classname="cpu/transformers/emu3" time="1.300"><system-out>size: small
+margin: 1.01
+first_step_ms: 29.5816
+latency_ms: 16.8749
+host_ms: 16.8623
+bound: host
+host_peak_bytes: 674508800
+card_ms: 942.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/encoder-decoder/eval" classname="cpu/transformers/encoder-decoder" time="1.428"><system-out>size: small
+margin: 7.01
+first_step_ms: 32.2754
+latency_ms: 16.1815
+host_ms: 16.1723
+bound: host
+host_peak_bytes: 670445568
+card_ms: 1007.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/encoder-decoder/train" classname="cpu/transformers/encoder-decoder" time="1.988"><system-out>size: small
+margin: 1.06
+first_step_ms: 68.0081
+latency_ms: 29.3565
+host_ms: 29.3451
+bound: host
+host_peak_bytes: 653987840
+card_ms: 1530.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ergo/eval" classname="cpu/transformers/ergo" time="3.173"><system-out>size: small
+margin: 4.18
+first_step_ms: 105.9915
+latency_ms: 105.3659
+host_ms: 105.3489
+bound: host
+host_peak_bytes: 690323456
+card_ms: 2488.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ergo/train" classname="cpu/transformers/ergo" time="6.699"><system-out>size: small
+margin: 1.12
+first_step_ms: 386.8706
+latency_ms: 261.9353
+host_ms: 261.9018
+bound: host
+host_peak_bytes: 849645568
+card_ms: 4472.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ernie/eval" classname="cpu/transformers/ernie" time="0.520"><system-out>size: small
+margin: 6.87
+first_step_ms: 11.6654
+latency_ms: 4.0468
+host_ms: 4.0404
+bound: host
+host_peak_bytes: 681029632
+card_ms: 309.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ernie/train" classname="cpu/transformers/ernie" time="1.113"><system-out>size: small
+margin: 1.62
+first_step_ms: 33.8389
+latency_ms: 15.7116
+host_ms: 15.6988
+bound: host
+host_peak_bytes: 682037248
+card_ms: 792.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ernie4_5/eval" classname="cpu/transformers/ernie4_5" time="0.928"><system-out>size: small
+margin: 3.84
+first_step_ms: 17.6555
+latency_ms: 9.3831
+host_ms: 9.3745
+bound: host
+host_peak_bytes: 669184000
+card_ms: 726.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ernie4_5/train" classname="cpu/transformers/ernie4_5" time="1.116"><system-out>size: small
+margin: 1.12
+first_step_ms: 31.0404
+latency_ms: 15.9774
+host_ms: 15.9633
+bound: host
+host_peak_bytes: 673443840
+card_ms: 836.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ernie4_5_moe/eval" classname="cpu/transformers/ernie4_5_moe" time="1.493"><system-out>size: small
+margin: 4.11
+first_step_ms: 37.243
+latency_ms: 19.97
+host_ms: 19.9602
+bound: host
+host_peak_bytes: 664395776
+card_ms: 1183.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ernie4_5_moe/train" classname="cpu/transformers/ernie4_5_moe" time="5.023"><system-out>size: small
+margin: 1.03
+first_step_ms: 296.7274
+latency_ms: 140.7913
+host_ms: 140.7576
+bound: host
+host_peak_bytes: 770076672
+card_ms: 3386.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/esm/eval" classname="cpu/transformers/esm" time="0.554"><system-out>size: small
+margin: 7.93
+first_step_ms: 9.0928
+latency_ms: 3.4801
+host_ms: 3.4757
+bound: host
+host_peak_bytes: 676044800
+card_ms: 352.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/esm/train" classname="cpu/transformers/esm" time="1.032"><system-out>size: small
+margin: 1.39
+first_step_ms: 23.2953
+latency_ms: 12.5421
+host_ms: 12.5304
+bound: host
+host_peak_bytes: 681447424
+card_ms: 777.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/esmc/eval" classname="cpu/transformers/esmc" time="0.718"><system-out>size: small
+margin: 3.52
+first_step_ms: 17.4632
+latency_ms: 5.3417
+host_ms: 5.3343
+bound: host
+host_peak_bytes: 682577920
+card_ms: 507.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/esmc/train" classname="cpu/transformers/esmc" time="1.238"><system-out>size: small
+margin: 1.37
+first_step_ms: 26.201
+latency_ms: 14.2327
+host_ms: 14.2186
+bound: host
+host_peak_bytes: 681193472
+card_ms: 768.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/eurobert/eval" classname="cpu/transformers/eurobert" time="0.594"><system-out>size: small
+margin: 4.63
+first_step_ms: 10.7058
+latency_ms: 4.607
+host_ms: 4.5993
+bound: host
+host_peak_bytes: 680259584
+card_ms: 409.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/eurobert/train" classname="cpu/transformers/eurobert" time="1.079"><system-out>size: small
+margin: 1.09
+first_step_ms: 26.4291
+latency_ms: 14.9659
+host_ms: 14.9537
+bound: host
+host_peak_bytes: 688275456
+card_ms: 825.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone/eval" classname="cpu/transformers/exaone" time="0.941"><system-out>size: small
+margin: 3.78
+first_step_ms: 17.3568
+latency_ms: 9.388
+host_ms: 9.3816
+bound: host
+host_peak_bytes: 680177664
+card_ms: 733.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone/train" classname="cpu/transformers/exaone" time="1.356"><system-out>size: small
+margin: 1.09
+first_step_ms: 31.4039
+latency_ms: 25.2398
+host_ms: 25.2126
+bound: host
+host_peak_bytes: 684380160
+card_ms: 1030.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone4/eval" classname="cpu/transformers/exaone4" time="1.027"><system-out>size: small
+margin: 3.72
+first_step_ms: 19.9549
+latency_ms: 11.0394
+host_ms: 11.0304
+bound: host
+host_peak_bytes: 673370112
+card_ms: 812.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone4/train" classname="cpu/transformers/exaone4" time="1.253"><system-out>size: small
+margin: 1.25
+first_step_ms: 30.3571
+latency_ms: 26.808
+host_ms: 26.7878
+bound: host
+host_peak_bytes: 681074688
+card_ms: 952.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone_moe/eval" classname="cpu/transformers/exaone_moe" time="1.499"><system-out>size: small
+margin: 3.14
+first_step_ms: 28.9732
+latency_ms: 19.2452
+host_ms: 19.2374
+bound: host
+host_peak_bytes: 648335360
+card_ms: 1270.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone_moe/train" classname="cpu/transformers/exaone_moe" time="2.472"><system-out>size: small
+margin: 1.1
+first_step_ms: 59.2886
+latency_ms: 39.0542
+host_ms: 39.0392
+bound: host
+host_peak_bytes: 662061056
+card_ms: 1849.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/falcon/eval" classname="cpu/transformers/falcon" time="0.801"><system-out>size: small
+margin: 8.41
+first_step_ms: 22.1059
+latency_ms: 7.2802
+host_ms: 7.2764
+bound: host
+host_peak_bytes: 683757568
+card_ms: 592.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/falcon/train" classname="cpu/transformers/falcon" time="0.876"><system-out>size: small
+margin: 2.41
+first_step_ms: 24.1127
+latency_ms: 10.8829
+host_ms: 10.8746
+bound: host
+host_peak_bytes: 694161408
+card_ms: 556.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/falcon_h1/eval" classname="cpu/transformers/falcon_h1" time="1.716"><system-out>size: small
+margin: 2.37
+first_step_ms: 41.1681
+latency_ms: 26.5601
+host_ms: 26.5371
+bound: host
+host_peak_bytes: 651112448
+card_ms: 1457.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/falcon_h1/train" classname="cpu/transformers/falcon_h1" time="2.416"><system-out>size: small
+margin: 1.11
+first_step_ms: 80.9078
+latency_ms: 30.1577
+host_ms: 30.148
+bound: host
+host_peak_bytes: 667553792
+card_ms: 1835.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/falcon_mamba/eval" classname="cpu/transformers/falcon_mamba" time="1.975"><system-out>size: small
+margin: 2.04
+first_step_ms: 81.6646
+latency_ms: 20.7388
+host_ms: 20.7299
+bound: host
+host_peak_bytes: 647155712
+card_ms: 1491.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/falcon_mamba/train" classname="cpu/transformers/falcon_mamba" time="4.463"><system-out>size: small
+margin: 3.36
+first_step_ms: 84.0182
+latency_ms: 70.5338
+host_ms: 70.5226
+bound: host
+host_peak_bytes: 659468288
+card_ms: 4021.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flaubert/eval" classname="cpu/transformers/flaubert" time="0.539"><system-out>size: small
+margin: 6.71
+first_step_ms: 23.5244
+latency_ms: 4.1444
+host_ms: 4.1382
+bound: host
+host_peak_bytes: 679284736
+card_ms: 353.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flaubert/train" classname="cpu/transformers/flaubert" time="1.157"><system-out>size: small
+margin: 1.29
+first_step_ms: 31.3311
+latency_ms: 20.5228
+host_ms: 20.5068
+bound: host
+host_peak_bytes: 680030208
+card_ms: 845.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flava/eval" classname="cpu/transformers/flava" time="0.631"><system-out>size: small
+margin: 7.32
+first_step_ms: 11.3425
+latency_ms: 3.3312
+host_ms: 3.3271
+bound: host
+host_peak_bytes: 685797376
+card_ms: 407.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flava/train" classname="cpu/transformers/flava" time="1.197"><system-out>size: small
+margin: 1.06
+first_step_ms: 40.5623
+latency_ms: 12.5182
+host_ms: 12.5061
+bound: host
+host_peak_bytes: 662573056
+card_ms: 843.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flex_olmo/eval" classname="cpu/transformers/flex_olmo" time="1.128"><system-out>size: small
+margin: 4.12
+first_step_ms: 21.4533
+latency_ms: 12.7392
+host_ms: 12.7336
+bound: host
+host_peak_bytes: 665161728
+card_ms: 898.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flex_olmo/train" classname="cpu/transformers/flex_olmo" time="1.757"><system-out>size: small
+margin: 1.06
+first_step_ms: 48.9501
+latency_ms: 23.0984
+host_ms: 23.0828
+bound: host
+host_peak_bytes: 663461888
+card_ms: 1403.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flint/eval" classname="cpu/transformers/flint" time="1.379"><system-out>size: small
+margin: 3.57
+first_step_ms: 25.8474
+latency_ms: 16.8796
+host_ms: 16.8605
+bound: host
+host_peak_bytes: 664674304
+card_ms: 1123.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/flint/train" classname="cpu/transformers/flint" time="1.775"><system-out>size: small
+margin: 1.01
+first_step_ms: 45.5735
+latency_ms: 23.2126
+host_ms: 23.1973
+bound: host
+host_peak_bytes: 656072704
+card_ms: 1395.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/fnet/eval" classname="cpu/transformers/fnet" time="0.480"><system-out>size: small
+margin: 6.63
+first_step_ms: 8.2936
+latency_ms: 2.7077
+host_ms: 2.7043
+bound: host
+host_peak_bytes: 672886784
+card_ms: 265.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/fnet/train" classname="cpu/transformers/fnet" time="0.996"><system-out>size: small
+margin: 2.37
+first_step_ms: 25.4545
+latency_ms: 15.1066
+host_ms: 15.0947
+bound: host
+host_peak_bytes: 666935296
+card_ms: 701.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/fsmt/eval" classname="cpu/transformers/fsmt" time="0.884"><system-out>size: small
+margin: 9.36
+first_step_ms: 17.0127
+latency_ms: 12.0569
+host_ms: 12.038
+bound: host
+host_peak_bytes: 678649856
+card_ms: 682.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/fsmt/train" classname="cpu/transformers/fsmt" time="1.856"><system-out>size: small
+margin: 1.25
+first_step_ms: 61.7416
+latency_ms: 25.7784
+host_ms: 25.764
+bound: host
+host_peak_bytes: 652787712
+card_ms: 1443.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/funnel/eval" classname="cpu/transformers/funnel" time="2.111"><system-out>size: small
+margin: 7.53
+first_step_ms: 29.445
+latency_ms: 27.745
+host_ms: 27.7339
+bound: host
+host_peak_bytes: 636252160
+card_ms: 1678.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/funnel/train" classname="cpu/transformers/funnel" time="6.896"><system-out>size: small
+margin: 1.13
+first_step_ms: 126.5844
+latency_ms: 86.9488
+host_ms: 86.9339
+bound: host
+host_peak_bytes: 638582784
+card_ms: 6224.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/fuyu/eval" classname="cpu/transformers/fuyu" time="0.866"><system-out>size: small
+margin: 5.66
+first_step_ms: 25.1866
+latency_ms: 8.3909
+host_ms: 8.3846
+bound: host
+host_peak_bytes: 681893888
+card_ms: 645.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/fuyu/train" classname="cpu/transformers/fuyu" time="1.310"><system-out>size: small
+margin: 4.03
+first_step_ms: 29.3866
+latency_ms: 12.2203
+host_ms: 12.2123
+bound: host
+host_peak_bytes: 659648512
+card_ms: 869.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma/eval" classname="cpu/transformers/gemma" time="0.853"><system-out>size: small
+margin: 6.28
+first_step_ms: 16.9556
+latency_ms: 8.3492
+host_ms: 8.3453
+bound: host
+host_peak_bytes: 677564416
+card_ms: 671.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma/train" classname="cpu/transformers/gemma" time="1.301"><system-out>size: small
+margin: 1.5
+first_step_ms: 31.5676
+latency_ms: 15.8436
+host_ms: 15.8272
+bound: host
+host_peak_bytes: 679145472
+card_ms: 986.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma2/eval" classname="cpu/transformers/gemma2" time="1.412"><system-out>size: small
+margin: 7.13
+first_step_ms: 25.2601
+latency_ms: 13.6417
+host_ms: 13.6328
+bound: host
+host_peak_bytes: 664092672
+card_ms: 1160.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma2/train" classname="cpu/transformers/gemma2" time="1.383"><system-out>size: small
+margin: 1.73
+first_step_ms: 30.3503
+latency_ms: 18.1948
+host_ms: 18.1815
+bound: host
+host_peak_bytes: 672083968
+card_ms: 1066.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma3_text/eval" classname="cpu/transformers/gemma3_text" time="1.258"><system-out>size: small
+margin: 6.49
+first_step_ms: 21.7031
+latency_ms: 18.3333
+host_ms: 18.3227
+bound: host
+host_peak_bytes: 641384448
+card_ms: 998.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma3_text/train" classname="cpu/transformers/gemma3_text" time="1.207"><system-out>size: small
+margin: 1.9
+first_step_ms: 28.4155
+latency_ms: 15.6056
+host_ms: 15.5949
+bound: host
+host_peak_bytes: 661360640
+card_ms: 992.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma3n_text/eval" classname="cpu/transformers/gemma3n_text" time="3.535"><system-out>size: small
+margin: 3.21
+first_step_ms: 47.0342
+latency_ms: 39.7986
+host_ms: 39.7768
+bound: host
+host_peak_bytes: 618819584
+card_ms: 3245.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma3n_text/train" classname="cpu/transformers/gemma3n_text" time="4.972"><system-out>size: small
+margin: 1.02
+first_step_ms: 91.8761
+latency_ms: 56.5759
+host_ms: 56.5578
+bound: host
+host_peak_bytes: 615890944
+card_ms: 4199.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4/eval" classname="cpu/transformers/gemma4" time="1.573"><system-out>size: small
+margin: 1.09
+first_step_ms: 27.6436
+latency_ms: 17.8733
+host_ms: 17.8634
+bound: host
+host_peak_bytes: 652152832
+card_ms: 1313.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4/train" classname="cpu/transformers/gemma4" time="2.480"><system-out>size: small
+margin: 1.1
+first_step_ms: 60.1502
+latency_ms: 33.3391
+host_ms: 33.3239
+bound: host
+host_peak_bytes: 659185664
+card_ms: 1994.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4_text/eval" classname="cpu/transformers/gemma4_text" time="1.448"><system-out>size: small
+margin: 1.09
+first_step_ms: 24.4846
+latency_ms: 21.7717
+host_ms: 21.759
+bound: host
+host_peak_bytes: 653770752
+card_ms: 1160.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4_text/train" classname="cpu/transformers/gemma4_text" time="2.443"><system-out>size: small
+margin: 1.1
+first_step_ms: 57.2589
+latency_ms: 39.3504
+host_ms: 39.3341
+bound: host
+host_peak_bytes: 659795968
+card_ms: 2078.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4_unified/eval" classname="cpu/transformers/gemma4_unified" time="1.469"><system-out>size: small
+margin: 1.2
+first_step_ms: 27.1167
+latency_ms: 20.7911
+host_ms: 20.7821
+bound: host
+host_peak_bytes: 639692800
+card_ms: 1243.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4_unified/train" classname="cpu/transformers/gemma4_unified" time="1.889"><system-out>size: small
+margin: 1.07
+first_step_ms: 46.7713
+latency_ms: 22.0384
+host_ms: 22.0268
+bound: host
+host_peak_bytes: 650461184
+card_ms: 1477.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4_unified_text/eval" classname="cpu/transformers/gemma4_unified_text" time="1.294"><system-out>size: small
+margin: 1.2
+first_step_ms: 24.2952
+latency_ms: 14.4024
+host_ms: 14.3956
+bound: host
+host_peak_bytes: 644673536
+card_ms: 1111.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma4_unified_text/train" classname="cpu/transformers/gemma4_unified_text" time="2.102"><system-out>size: small
+margin: 1.07
+first_step_ms: 55.1895
+latency_ms: 31.9855
+host_ms: 31.9706
+bound: host
+host_peak_bytes: 646905856
+card_ms: 1703.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/git/eval" classname="cpu/transformers/git" time="0.967"><system-out>size: small
+margin: 7.64
+first_step_ms: 19.9902
+latency_ms: 10.0674
+host_ms: 10.0593
+bound: host
+host_peak_bytes: 685637632
+card_ms: 706.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/git/train" classname="cpu/transformers/git" time="1.335"><system-out>size: small
+margin: 1.06
+first_step_ms: 38.9336
+latency_ms: 22.2303
+host_ms: 22.2177
+bound: host
+host_peak_bytes: 672305152
+card_ms: 948.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm/eval" classname="cpu/transformers/glm" time="1.022"><system-out>size: small
+margin: 3.88
+first_step_ms: 20.585
+latency_ms: 10.0495
+host_ms: 10.0395
+bound: host
+host_peak_bytes: 680435712
+card_ms: 782.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm/train" classname="cpu/transformers/glm" time="1.468"><system-out>size: small
+margin: 2.13
+first_step_ms: 38.7002
+latency_ms: 21.0067
+host_ms: 20.9816
+bound: host
+host_peak_bytes: 673165312
+card_ms: 1132.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4/eval" classname="cpu/transformers/glm4" time="1.547"><system-out>size: small
+margin: 5.11
+first_step_ms: 19.656
+latency_ms: 20.9516
+host_ms: 20.9202
+bound: host
+host_peak_bytes: 675348480
+card_ms: 1316.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4/train" classname="cpu/transformers/glm4" time="1.336"><system-out>size: small
+margin: 3.9
+first_step_ms: 30.4961
+latency_ms: 13.6037
+host_ms: 13.5943
+bound: host
+host_peak_bytes: 664260608
+card_ms: 1055.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4_moe/eval" classname="cpu/transformers/glm4_moe" time="1.157"><system-out>size: small
+margin: 4.52
+first_step_ms: 25.2421
+latency_ms: 11.2184
+host_ms: 11.212
+bound: host
+host_peak_bytes: 670027776
+card_ms: 924.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4_moe/train" classname="cpu/transformers/glm4_moe" time="1.568"><system-out>size: small
+margin: 1.41
+first_step_ms: 59.5556
+latency_ms: 17.6974
+host_ms: 17.6865
+bound: host
+host_peak_bytes: 677715968
+card_ms: 1044.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4_moe_lite/eval" classname="cpu/transformers/glm4_moe_lite" time="1.383"><system-out>size: small
+margin: 3.68
+first_step_ms: 23.8608
+latency_ms: 15.5917
+host_ms: 15.5856
+bound: host
+host_peak_bytes: 654581760
+card_ms: 1139.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4_moe_lite/train" classname="cpu/transformers/glm4_moe_lite" time="1.817"><system-out>size: small
+margin: 1.4
+first_step_ms: 57.5211
+latency_ms: 28.484
+host_ms: 28.4653
+bound: host
+host_peak_bytes: 664907776
+card_ms: 1408.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4v_text/eval" classname="cpu/transformers/glm4v_text" time="0.549"><system-out>size: small
+margin: 5.61
+first_step_ms: 10.669
+latency_ms: 4.0259
+host_ms: 4.0215
+bound: host
+host_peak_bytes: 679874560
+card_ms: 390.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4v_text/train" classname="cpu/transformers/glm4v_text" time="1.265"><system-out>size: small
+margin: 1.03
+first_step_ms: 28.0614
+latency_ms: 14.4132
+host_ms: 14.4006
+bound: host
+host_peak_bytes: 665821184
+card_ms: 966.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm5_next_text/eval" classname="cpu/transformers/glm5_next_text" time="4.908"><system-out>size: small
+margin: 2.66
+first_step_ms: 185.6003
+latency_ms: 45.585
+host_ms: 45.5734
+bound: host
+host_peak_bytes: 643653632
+card_ms: 4237.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm5_next_text/train" classname="cpu/transformers/glm5_next_text" time="13.025"><system-out>size: small
+margin: 1.05
+first_step_ms: 264.9903
+latency_ms: 238.7955
+host_ms: 238.7654
+bound: host
+host_peak_bytes: 672002048
+card_ms: 12274.7
+views: model, operator
+notes: rounding noise hides 5 of 78 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 5 of 78 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_image/eval" classname="cpu/transformers/glm_image" time="0.778"><system-out>size: small
+margin: 4.47
+first_step_ms: 10.4064
+latency_ms: 4.8609
+host_ms: 4.8536
+bound: host
+host_peak_bytes: 699371520
+card_ms: 499.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_image/train" classname="cpu/transformers/glm_image" time="1.503"><system-out>size: small
+margin: 1.08
+first_step_ms: 28.7301
+latency_ms: 14.7883
+host_ms: 14.7736
+bound: host
+host_peak_bytes: 671023104
+card_ms: 1054.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_image_text/eval" classname="cpu/transformers/glm_image_text" time="0.619"><system-out>size: small
+margin: 5.92
+first_step_ms: 10.9112
+latency_ms: 4.2537
+host_ms: 4.2489
+bound: host
+host_peak_bytes: 679714816
+card_ms: 443.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_image_text/train" classname="cpu/transformers/glm_image_text" time="1.412"><system-out>size: small
+margin: 1.11
+first_step_ms: 33.5002
+latency_ms: 15.9255
+host_ms: 15.9125
+bound: host
+host_peak_bytes: 681746432
+card_ms: 1005.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_moe_dsa/eval" classname="cpu/transformers/glm_moe_dsa" time="2.480"><system-out>size: small
+margin: 2.97
+first_step_ms: 57.1868
+latency_ms: 44.07
+host_ms: 44.0605
+bound: host
+host_peak_bytes: 647622656
+card_ms: 2036.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_moe_dsa/train" classname="cpu/transformers/glm_moe_dsa" time="2.320"><system-out>size: small
+margin: 1.04
+first_step_ms: 86.4434
+latency_ms: 54.0499
+host_ms: 54.0081
+bound: host
+host_peak_bytes: 672137216
+card_ms: 1919.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_ocr_text/eval" classname="cpu/transformers/glm_ocr_text" time="0.636"><system-out>size: small
+margin: 5.14
+first_step_ms: 10.7826
+latency_ms: 8.1856
+host_ms: 8.1691
+bound: host
+host_peak_bytes: 679895040
+card_ms: 445.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_ocr_text/train" classname="cpu/transformers/glm_ocr_text" time="1.172"><system-out>size: small
+margin: 1.81
+first_step_ms: 29.5183
+latency_ms: 14.4226
+host_ms: 14.4094
+bound: host
+host_peak_bytes: 679981056
+card_ms: 885.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glmasr/eval" classname="cpu/transformers/glmasr" time="1.009"><system-out>size: small
+margin: 4.74
+first_step_ms: 17.3332
+latency_ms: 9.6558
+host_ms: 9.6476
+bound: host
+host_peak_bytes: 662945792
+card_ms: 735.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glmasr/train" classname="cpu/transformers/glmasr" time="1.719"><system-out>size: small
+margin: 1.06
+first_step_ms: 41.0328
+latency_ms: 23.5761
+host_ms: 23.5537
+bound: host
+host_peak_bytes: 675553280
+card_ms: 1262.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/got_ocr2/eval" classname="cpu/transformers/got_ocr2" time="1.516"><system-out>size: small
+margin: 3.81
+first_step_ms: 14.6727
+latency_ms: 15.4944
+host_ms: 15.4866
+bound: host
+host_peak_bytes: 668794880
+card_ms: 1071.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/got_ocr2/train" classname="cpu/transformers/got_ocr2" time="1.684"><system-out>size: small
+margin: 1.02
+first_step_ms: 33.7544
+latency_ms: 29.1775
+host_ms: 29.1488
+bound: host
+host_peak_bytes: 688730112
+card_ms: 1334.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt-sw3/eval" classname="cpu/transformers/gpt-sw3" time="0.694"><system-out>size: small
+margin: 8.34
+first_step_ms: 17.1233
+latency_ms: 9.3158
+host_ms: 9.3056
+bound: host
+host_peak_bytes: 677679104
+card_ms: 491.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt-sw3/train" classname="cpu/transformers/gpt-sw3" time="1.504"><system-out>size: small
+margin: 2.76
+first_step_ms: 33.2637
+latency_ms: 25.3273
+host_ms: 25.296
+bound: host
+host_peak_bytes: 677416960
+card_ms: 1138.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval" classname="cpu/transformers/gpt2" time="0.733"><system-out>size: small
+margin: 8.34
+first_step_ms: 20.8258
+latency_ms: 10.108
+host_ms: 10.0896
+bound: host
+host_peak_bytes: 671137792
+card_ms: 506.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/train" classname="cpu/transformers/gpt2" time="1.486"><system-out>size: small
+margin: 2.76
+first_step_ms: 42.256
+latency_ms: 15.6786
+host_ms: 15.6668
+bound: host
+host_peak_bytes: 680095744
+card_ms: 1040.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_bigcode/eval" classname="cpu/transformers/gpt_bigcode" time="0.663"><system-out>size: small
+margin: 6.45
+first_step_ms: 15.8102
+latency_ms: 7.2266
+host_ms: 7.2195
+bound: host
+host_peak_bytes: 676036608
+card_ms: 449.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_bigcode/train" classname="cpu/transformers/gpt_bigcode" time="1.105"><system-out>size: small
+margin: 1.61
+first_step_ms: 33.7844
+latency_ms: 14.1051
+host_ms: 14.0958
+bound: host
+host_peak_bytes: 695025664
+card_ms: 746.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_neo/eval" classname="cpu/transformers/gpt_neo" time="0.824"><system-out>size: small
+margin: 1.09
+first_step_ms: 18.4754
+latency_ms: 9.0149
+host_ms: 9.0091
+bound: host
+host_peak_bytes: 680583168
+card_ms: 605.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_neo/train" classname="cpu/transformers/gpt_neo" time="1.325"><system-out>size: small
+margin: 7.04
+first_step_ms: 26.1471
+latency_ms: 14.8323
+host_ms: 14.8202
+bound: host
+host_peak_bytes: 659947520
+card_ms: 860.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_neox/eval" classname="cpu/transformers/gpt_neox" time="0.703"><system-out>size: small
+margin: 8.26
+first_step_ms: 17.5151
+latency_ms: 7.8751
+host_ms: 7.8688
+bound: host
+host_peak_bytes: 683433984
+card_ms: 521.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_neox/train" classname="cpu/transformers/gpt_neox" time="1.012"><system-out>size: small
+margin: 1.29
+first_step_ms: 41.1261
+latency_ms: 14.0289
+host_ms: 14.0186
+bound: host
+host_peak_bytes: 669409280
+card_ms: 749.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_neox_japanese/eval" classname="cpu/transformers/gpt_neox_japanese" time="0.827"><system-out>size: small
+margin: 5.05
+first_step_ms: 18.4353
+latency_ms: 9.1621
+host_ms: 9.1523
+bound: host
+host_peak_bytes: 682258432
+card_ms: 630.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_neox_japanese/train" classname="cpu/transformers/gpt_neox_japanese" time="1.074"><system-out>size: small
+margin: 1.43
+first_step_ms: 29.8171
+latency_ms: 13.9342
+host_ms: 13.9239
+bound: host
+host_peak_bytes: 690458624
+card_ms: 723.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_oss/eval" classname="cpu/transformers/gpt_oss" time="1.540"><system-out>size: small
+margin: 3.66
+first_step_ms: 28.2002
+latency_ms: 15.5616
+host_ms: 15.5512
+bound: host
+host_peak_bytes: 643837952
+card_ms: 1214.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt_oss/train" classname="cpu/transformers/gpt_oss" time="1.827"><system-out>size: small
+margin: 1.05
+first_step_ms: 55.4962
+latency_ms: 26.0003
+host_ms: 25.9871
+bound: host
+host_peak_bytes: 670760960
+card_ms: 1435.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gptj/eval" classname="cpu/transformers/gptj" time="1.228"><system-out>size: small
+margin: 7.84
+first_step_ms: 27.2072
+latency_ms: 14.3152
+host_ms: 14.3034
+bound: host
+host_peak_bytes: 668381184
+card_ms: 917.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gptj/train" classname="cpu/transformers/gptj" time="1.320"><system-out>size: small
+margin: 1.73
+first_step_ms: 35.4042
+latency_ms: 25.6106
+host_ms: 25.5921
+bound: host
+host_peak_bytes: 688050176
+card_ms: 1046.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite/eval" classname="cpu/transformers/granite" time="0.937"><system-out>size: small
+margin: 1.32
+first_step_ms: 17.5482
+latency_ms: 10.6988
+host_ms: 10.689
+bound: host
+host_peak_bytes: 665755648
+card_ms: 711.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite/train" classname="cpu/transformers/granite" time="1.232"><system-out>size: small
+margin: 1.22
+first_step_ms: 30.6882
+latency_ms: 15.6869
+host_ms: 15.6767
+bound: host
+host_peak_bytes: 677429248
+card_ms: 949.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_docling_text/eval" classname="cpu/transformers/granite_docling_text" time="0.592"><system-out>size: small
+margin: 13.51
+first_step_ms: 17.7456
+latency_ms: 3.8201
+host_ms: 3.8161
+bound: host
+host_peak_bytes: 678952960
+card_ms: 404.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_docling_text/train" classname="cpu/transformers/granite_docling_text" time="1.042"><system-out>size: small
+margin: 3.53
+first_step_ms: 26.3778
+latency_ms: 12.8838
+host_ms: 12.8744
+bound: host
+host_peak_bytes: 686829568
+card_ms: 776.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_speech/eval" classname="cpu/transformers/granite_speech" time="1.300"><system-out>size: small
+margin: 1.08
+first_step_ms: 16.7191
+latency_ms: 9.3845
+host_ms: 9.3783
+bound: host
+host_peak_bytes: 671490048
+card_ms: 967.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_speech/train" classname="cpu/transformers/granite_speech" time="2.309"><system-out>size: small
+margin: 1.33
+first_step_ms: 29.5512
+latency_ms: 24.8994
+host_ms: 24.8856
+bound: host
+host_peak_bytes: 673853440
+card_ms: 1514.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_speech_plus/eval" classname="cpu/transformers/granite_speech_plus" time="1.280"><system-out>size: small
+margin: 1.08
+first_step_ms: 17.263
+latency_ms: 10.2907
+host_ms: 10.2534
+bound: host
+host_peak_bytes: 673566720
+card_ms: 848.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_speech_plus/train" classname="cpu/transformers/granite_speech_plus" time="2.119"><system-out>size: small
+margin: 1.33
+first_step_ms: 30.2496
+latency_ms: 15.6896
+host_ms: 15.6785
+bound: host
+host_peak_bytes: 669913088
+card_ms: 1382.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_swa/eval" classname="cpu/transformers/granite_swa" time="1.115"><system-out>size: small
+margin: 1.04
+first_step_ms: 21.143
+latency_ms: 15.6007
+host_ms: 15.59
+bound: host
+host_peak_bytes: 661647360
+card_ms: 906.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granite_swa/train" classname="cpu/transformers/granite_swa" time="1.273"><system-out>size: small
+margin: 7.82
+first_step_ms: 29.6933
+latency_ms: 14.2812
+host_ms: 14.2718
+bound: host
+host_peak_bytes: 652324864
+card_ms: 1009.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoe/eval" classname="cpu/transformers/granitemoe" time="1.238"><system-out>size: small
+margin: 1.07
+first_step_ms: 24.5584
+latency_ms: 15.924
+host_ms: 15.9144
+bound: host
+host_peak_bytes: 671420416
+card_ms: 983.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoe/train" classname="cpu/transformers/granitemoe" time="1.717"><system-out>size: small
+margin: 1.02
+first_step_ms: 47.3352
+latency_ms: 21.9694
+host_ms: 21.954
+bound: host
+host_peak_bytes: 662274048
+card_ms: 1206.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoe_swa/eval" classname="cpu/transformers/granitemoe_swa" time="1.717"><system-out>size: small
+margin: 2.01
+first_step_ms: 37.0129
+latency_ms: 27.7383
+host_ms: 27.7265
+bound: host
+host_peak_bytes: 663830528
+card_ms: 1405.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoe_swa/train" classname="cpu/transformers/granitemoe_swa" time="1.856"><system-out>size: small
+margin: 4.23
+first_step_ms: 57.5807
+latency_ms: 24.2883
+host_ms: 24.2726
+bound: host
+host_peak_bytes: 661393408
+card_ms: 1454.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoehybrid/eval" classname="cpu/transformers/granitemoehybrid" time="1.820"><system-out>size: small
+margin: 1.25
+first_step_ms: 271.2949
+latency_ms: 19.1984
+host_ms: 19.1882
+bound: host
+host_peak_bytes: 669306880
+card_ms: 1552.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoehybrid/train" classname="cpu/transformers/granitemoehybrid" time="2.450"><system-out>size: small
+margin: 1.63
+first_step_ms: 78.4271
+latency_ms: 30.3959
+host_ms: 30.3809
+bound: host
+host_peak_bytes: 678350848
+card_ms: 1979.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoeshared/eval" classname="cpu/transformers/granitemoeshared" time="1.320"><system-out>size: small
+margin: 1.07
+first_step_ms: 34.726
+latency_ms: 15.2934
+host_ms: 15.284
+bound: host
+host_peak_bytes: 671166464
+card_ms: 948.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/granitemoeshared/train" classname="cpu/transformers/granitemoeshared" time="2.014"><system-out>size: small
+margin: 1.02
+first_step_ms: 66.1837
+latency_ms: 45.7615
+host_ms: 45.7072
+bound: host
+host_peak_bytes: 668889088
+card_ms: 1625.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gte/eval" classname="cpu/transformers/gte" time="0.644"><system-out>size: small
+margin: 7.01
+first_step_ms: 13.3908
+latency_ms: 7.7675
+host_ms: 7.7434
+bound: host
+host_peak_bytes: 684298240
+card_ms: 386.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gte/train" classname="cpu/transformers/gte" time="1.620"><system-out>size: small
+margin: 1.58
+first_step_ms: 40.2462
+latency_ms: 28.639
+host_ms: 28.622
+bound: host
+host_peak_bytes: 684941312
+card_ms: 1290.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/helium/eval" classname="cpu/transformers/helium" time="0.975"><system-out>size: small
+margin: 4.59
+first_step_ms: 18.7801
+latency_ms: 9.52
+host_ms: 9.51
+bound: host
+host_peak_bytes: 671764480
+card_ms: 763.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/helium/train" classname="cpu/transformers/helium" time="1.128"><system-out>size: small
+margin: 1.12
+first_step_ms: 31.7843
+latency_ms: 13.9153
+host_ms: 13.9044
+bound: host
+host_peak_bytes: 686546944
+card_ms: 823.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/higgs_audio_v2/eval" classname="cpu/transformers/higgs_audio_v2" time="0.756"><system-out>size: small
+margin: 3.04
+first_step_ms: 16.7126
+latency_ms: 8.6859
+host_ms: 8.6785
+bound: host
+host_peak_bytes: 695447552
+card_ms: 525.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/higgs_audio_v2/train" classname="cpu/transformers/higgs_audio_v2" time="1.928"><system-out>size: small
+margin: 1.12
+first_step_ms: 77.3941
+latency_ms: 48.7296
+host_ms: 48.7128
+bound: host
+host_peak_bytes: 679690240
+card_ms: 1501.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hrm_text/eval" classname="cpu/transformers/hrm_text" time="4.461"><system-out>size: small
+margin: 7.01
+first_step_ms: 68.9359
+latency_ms: 55.4897
+host_ms: 55.4801
+bound: host
+host_peak_bytes: 609587200
+card_ms: 4038.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hrm_text/train" classname="cpu/transformers/hrm_text" time="4.615"><system-out>size: small
+margin: 1.74
+first_step_ms: 130.4561
+latency_ms: 120.7352
+host_ms: 120.694
+bound: host
+host_peak_bytes: 645111808
+card_ms: 3969.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hunyuan_v1_dense/eval" classname="cpu/transformers/hunyuan_v1_dense" time="0.969"><system-out>size: small
+margin: 4.58
+first_step_ms: 19.4203
+latency_ms: 9.2395
+host_ms: 9.2329
+bound: host
+host_peak_bytes: 677232640
+card_ms: 746.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hunyuan_v1_dense/train" classname="cpu/transformers/hunyuan_v1_dense" time="1.331"><system-out>size: small
+margin: 1.08
+first_step_ms: 38.4081
+latency_ms: 18.2842
+host_ms: 18.2719
+bound: host
+host_peak_bytes: 689438720
+card_ms: 1001.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hunyuan_v1_moe/eval" classname="cpu/transformers/hunyuan_v1_moe" time="1.323"><system-out>size: small
+margin: 4.15
+first_step_ms: 22.4097
+latency_ms: 17.2995
+host_ms: 17.289
+bound: host
+host_peak_bytes: 663719936
+card_ms: 1022.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hunyuan_v1_moe/train" classname="cpu/transformers/hunyuan_v1_moe" time="1.612"><system-out>size: small
+margin: 1.73
+first_step_ms: 45.3896
+latency_ms: 24.5166
+host_ms: 24.5017
+bound: host
+host_peak_bytes: 660271104
+card_ms: 1220.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v3/eval" classname="cpu/transformers/hy_v3" time="1.408"><system-out>size: small
+margin: 3.67
+first_step_ms: 25.4487
+latency_ms: 14.2223
+host_ms: 14.2132
+bound: host
+host_peak_bytes: 672989184
+card_ms: 1040.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v3/train" classname="cpu/transformers/hy_v3" time="1.765"><system-out>size: small
+margin: 1.43
+first_step_ms: 45.679
+latency_ms: 22.074
+host_ms: 22.0587
+bound: host
+host_peak_bytes: 684404736
+card_ms: 1335.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v4/eval" classname="cpu/transformers/hy_v4" time="2.798"><system-out>size: small
+margin: 2.9
+first_step_ms: 62.0612
+latency_ms: 43.3545
+host_ms: 43.3459
+bound: host
+host_peak_bytes: 626610176
+card_ms: 2348.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v4/train" classname="cpu/transformers/hy_v4" time="3.083"><system-out>size: small
+margin: 1.09
+first_step_ms: 112.5486
+latency_ms: 50.4089
+host_ms: 50.3938
+bound: host
+host_peak_bytes: 660664320
+card_ms: 2605.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v4_vl_text/eval" classname="cpu/transformers/hy_v4_vl_text" time="1.443"><system-out>size: small
+margin: 3.32
+first_step_ms: 40.0378
+latency_ms: 24.7118
+host_ms: 24.703
+bound: host
+host_peak_bytes: 652201984
+card_ms: 1163.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v4_vl_text/train" classname="cpu/transformers/hy_v4_vl_text" time="4.484"><system-out>size: small
+margin: 1.12
+first_step_ms: 92.7115
+latency_ms: 87.5256
+host_ms: 87.5061
+bound: host
+host_peak_bytes: 658853888
+card_ms: 3716.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hyperclovax/eval" classname="cpu/transformers/hyperclovax" time="0.933"><system-out>size: small
+margin: 4.59
+first_step_ms: 18.1462
+latency_ms: 9.5886
+host_ms: 9.581
+bound: host
+host_peak_bytes: 677830656
+card_ms: 732.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hyperclovax/train" classname="cpu/transformers/hyperclovax" time="1.708"><system-out>size: small
+margin: 1.13
+first_step_ms: 42.7127
+latency_ms: 29.672
+host_ms: 29.6359
+bound: host
+host_peak_bytes: 685457408
+card_ms: 1292.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ibert/eval" classname="cpu/transformers/ibert" time="0.688"><system-out>size: small
+margin: 7.52
+first_step_ms: 10.6722
+latency_ms: 4.0719
+host_ms: 4.0678
+bound: host
+host_peak_bytes: 685735936
+card_ms: 446.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ibert/train" classname="cpu/transformers/ibert" time="1.972"><system-out>size: small
+margin: 1.23
+first_step_ms: 41.0523
+latency_ms: 25.8908
+host_ms: 25.8758
+bound: host
+host_peak_bytes: 651804672
+card_ms: 1585.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/inkling2_loop_text/eval" classname="cpu/transformers/inkling2_loop_text" time="8.743"><system-out>size: small
+margin: 7.63
+first_step_ms: 190.8898
+latency_ms: 183.3415
+host_ms: 183.3233
+bound: host
+host_peak_bytes: 629899264
+card_ms: 8014.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/inkling2_loop_text/train" classname="cpu/transformers/inkling2_loop_text" time="11.900"><system-out>size: small
+margin: 4.52
+first_step_ms: 398.3767
+latency_ms: 391.2242
+host_ms: 391.1821
+bound: host
+host_peak_bytes: 797827072
+card_ms: 10356.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/inkling2_text/eval" classname="cpu/transformers/inkling2_text" time="4.633"><system-out>size: small
+margin: 10.3
+first_step_ms: 133.1928
+latency_ms: 82.5946
+host_ms: 82.5838
+bound: host
+host_peak_bytes: 670130176
+card_ms: 3770.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/inkling2_text/train" classname="cpu/transformers/inkling2_text" time="4.953"><system-out>size: small
+margin: 5.28
+first_step_ms: 252.1581
+latency_ms: 172.3908
+host_ms: 172.3623
+bound: host
+host_peak_bytes: 786026496
+card_ms: 4319.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/inkling_text/eval" classname="cpu/transformers/inkling_text" time="3.172"><system-out>size: small
+margin: 4.13
+first_step_ms: 96.8195
+latency_ms: 103.6636
+host_ms: 103.6438
+bound: host
+host_peak_bytes: 678559744
+card_ms: 2517.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/inkling_text/train" classname="cpu/transformers/inkling_text" time="5.625"><system-out>size: small
+margin: 1.08
+first_step_ms: 245.7827
+latency_ms: 310.1823
+host_ms: 310.1483
+bound: host
+host_peak_bytes: 742494208
+card_ms: 4046.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/internlm3/eval" classname="cpu/transformers/internlm3" time="0.979"><system-out>size: small
+margin: 4.66
+first_step_ms: 19.1534
+latency_ms: 10.0116
+host_ms: 10.0024
+bound: host
+host_peak_bytes: 680251392
+card_ms: 758.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/internlm3/train" classname="cpu/transformers/internlm3" time="1.240"><system-out>size: small
+margin: 1.41
+first_step_ms: 35.2001
+latency_ms: 19.7715
+host_ms: 19.7532
+bound: host
+host_peak_bytes: 684998656
+card_ms: 942.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/iquestcoder/eval" classname="cpu/transformers/iquestcoder" time="0.885"><system-out>size: small
+margin: 3.76
+first_step_ms: 17.4659
+latency_ms: 10.8137
+host_ms: 10.8048
+bound: host
+host_peak_bytes: 675782656
+card_ms: 682.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/iquestcoder/train" classname="cpu/transformers/iquestcoder" time="1.323"><system-out>size: small
+margin: 1.13
+first_step_ms: 27.6746
+latency_ms: 15.8403
+host_ms: 15.8253
+bound: host
+host_peak_bytes: 682315776
+card_ms: 939.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jais2/eval" classname="cpu/transformers/jais2" time="0.783"><system-out>size: small
+margin: 5.72
+first_step_ms: 15.8821
+latency_ms: 7.303
+host_ms: 7.2994
+bound: host
+host_peak_bytes: 678666240
+card_ms: 590.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jais2/train" classname="cpu/transformers/jais2" time="1.040"><system-out>size: small
+margin: 1.22
+first_step_ms: 27.4548
+latency_ms: 13.1292
+host_ms: 13.1169
+bound: host
+host_peak_bytes: 694816768
+card_ms: 695.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jamba/eval" classname="cpu/transformers/jamba" time="1.433"><system-out>size: small
+margin: 1.31
+first_step_ms: 44.8853
+latency_ms: 17.4744
+host_ms: 17.4666
+bound: host
+host_peak_bytes: 655282176
+card_ms: 1179.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jamba/train" classname="cpu/transformers/jamba" time="4.106"><system-out>size: small
+margin: 1.02
+first_step_ms: 80.6611
+latency_ms: 83.942
+host_ms: 83.9221
+bound: host
+host_peak_bytes: 680579072
+card_ms: 3627.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jetmoe/eval" classname="cpu/transformers/jetmoe" time="1.453"><system-out>size: small
+margin: 11.19
+first_step_ms: 23.4074
+latency_ms: 17.2445
+host_ms: 17.2371
+bound: host
+host_peak_bytes: 653529088
+card_ms: 1248.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jetmoe/train" classname="cpu/transformers/jetmoe" time="2.248"><system-out>size: small
+margin: 1.18
+first_step_ms: 82.3184
+latency_ms: 29.2406
+host_ms: 29.2283
+bound: host
+host_peak_bytes: 679780352
+card_ms: 1715.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jina_embeddings_v3/eval" classname="cpu/transformers/jina_embeddings_v3" time="0.543"><system-out>size: small
+margin: 7.67
+first_step_ms: 11.443
+latency_ms: 4.1962
+host_ms: 4.1921
+bound: host
+host_peak_bytes: 683765760
+card_ms: 364.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/jina_embeddings_v3/train" classname="cpu/transformers/jina_embeddings_v3" time="1.502"><system-out>size: small
+margin: 1.76
+first_step_ms: 33.7395
+latency_ms: 17.7837
+host_ms: 17.7703
+bound: host
+host_peak_bytes: 697180160
+card_ms: 1147.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/kimi_linear/eval" classname="cpu/transformers/kimi_linear" time="4.676"><system-out>size: small
+margin: 1.39
+first_step_ms: 106.3932
+latency_ms: 62.0304
+host_ms: 62.0216
+bound: host
+host_peak_bytes: 634359808
+card_ms: 3751.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/kimi_linear/train" classname="cpu/transformers/kimi_linear" time="8.973"><system-out>size: small
+margin: 1.0
+first_step_ms: 181.1236
+latency_ms: 187.7307
+host_ms: 187.7075
+bound: host
+host_peak_bytes: 662417408
+card_ms: 8372.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/kolibri1/eval" classname="cpu/transformers/kolibri1" time="1.430"><system-out>size: small
+margin: 4.78
+first_step_ms: 25.7548
+latency_ms: 18.12
+host_ms: 18.11
+bound: host
+host_peak_bytes: 663453696
+card_ms: 1138.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/kolibri1/train" classname="cpu/transformers/kolibri1" time="1.828"><system-out>size: small
+margin: 1.03
+first_step_ms: 60.0774
+latency_ms: 28.8056
+host_ms: 28.787
+bound: host
+host_peak_bytes: 675700736
+card_ms: 1394.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/kolibri1_1/eval" classname="cpu/transformers/kolibri1_1" time="1.437"><system-out>size: small
+margin: 5.45
+first_step_ms: 23.4132
+latency_ms: 17.2571
+host_ms: 17.2474
+bound: host
+host_peak_bytes: 656551936
+card_ms: 1222.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/kolibri1_1/train" classname="cpu/transformers/kolibri1_1" time="1.760"><system-out>size: small
+margin: 1.33
+first_step_ms: 49.3578
+latency_ms: 22.9035
+host_ms: 22.8895
+bound: host
+host_peak_bytes: 663453696
+card_ms: 1375.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/laguna/eval" classname="cpu/transformers/laguna" time="1.530"><system-out>size: small
+margin: 3.52
+first_step_ms: 28.6735
+latency_ms: 14.8609
+host_ms: 14.8498
+bound: host
+host_peak_bytes: 672002048
+card_ms: 1215.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/laguna/train" classname="cpu/transformers/laguna" time="1.656"><system-out>size: small
+margin: 1.22
+first_step_ms: 49.2901
+latency_ms: 21.9394
+host_ms: 21.8384
+bound: host
+host_peak_bytes: 668766208
+card_ms: 1276.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lara_mini/eval" classname="cpu/transformers/lara_mini" time="4.826"><system-out>size: small
+margin: 1.48
+first_step_ms: 214.9876
+latency_ms: 130.8712
+host_ms: 130.8509
+bound: host
+host_peak_bytes: 678400000
+card_ms: 4037.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lara_mini/train" classname="cpu/transformers/lara_mini" time="5.108"><system-out>size: small
+margin: 1.01
+first_step_ms: 188.8668
+latency_ms: 154.2796
+host_ms: 154.2508
+bound: host
+host_peak_bytes: 735399936
+card_ms: 3679.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/layoutlm/eval" classname="cpu/transformers/layoutlm" time="0.531"><system-out>size: small
+margin: 5.89
+first_step_ms: 11.3739
+latency_ms: 4.5532
+host_ms: 4.5456
+bound: host
+host_peak_bytes: 682110976
+card_ms: 333.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/layoutlm/train" classname="cpu/transformers/layoutlm" time="1.756"><system-out>size: small
+margin: 1.11
+first_step_ms: 55.0909
+latency_ms: 30.6077
+host_ms: 30.5881
+bound: host
+host_peak_bytes: 688406528
+card_ms: 1359.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/layoutlmv3/eval" classname="cpu/transformers/layoutlmv3" time="0.652"><system-out>size: small
+margin: 10.86
+first_step_ms: 12.0162
+latency_ms: 5.3476
+host_ms: 5.3354
+bound: host
+host_peak_bytes: 685219840
+card_ms: 461.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/layoutlmv3/train" classname="cpu/transformers/layoutlmv3" time="1.248"><system-out>size: small
+margin: 1.27
+first_step_ms: 35.4545
+latency_ms: 15.1258
+host_ms: 15.1127
+bound: host
+host_peak_bytes: 687144960
+card_ms: 924.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/led/eval" classname="cpu/transformers/led" time="1.752"><system-out>size: small
+margin: 4.57
+first_step_ms: 40.4958
+latency_ms: 21.2575
+host_ms: 21.2459
+bound: host
+host_peak_bytes: 661037056
+card_ms: 1397.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/led/train" classname="cpu/transformers/led" time="2.594"><system-out>size: small
+margin: 1.19
+first_step_ms: 65.3025
+latency_ms: 37.1477
+host_ms: 37.1188
+bound: host
+host_peak_bytes: 653516800
+card_ms: 1980.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm2/eval" classname="cpu/transformers/lfm2" time="1.172"><system-out>size: small
+margin: 4.43
+first_step_ms: 20.3749
+latency_ms: 10.6263
+host_ms: 10.6172
+bound: host
+host_peak_bytes: 678322176
+card_ms: 818.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm2/train" classname="cpu/transformers/lfm2" time="1.320"><system-out>size: small
+margin: 2.12
+first_step_ms: 34.1977
+latency_ms: 16.4116
+host_ms: 16.3978
+bound: host
+host_peak_bytes: 681312256
+card_ms: 986.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm2_moe/eval" classname="cpu/transformers/lfm2_moe" time="1.144"><system-out>size: small
+margin: 4.39
+first_step_ms: 26.0647
+latency_ms: 11.7993
+host_ms: 11.792
+bound: host
+host_peak_bytes: 684630016
+card_ms: 876.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm2_moe/train" classname="cpu/transformers/lfm2_moe" time="1.365"><system-out>size: small
+margin: 1.23
+first_step_ms: 40.8425
+latency_ms: 25.301
+host_ms: 25.2775
+bound: host
+host_peak_bytes: 700620800
+card_ms: 992.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm3/eval" classname="cpu/transformers/lfm3" time="1.486"><system-out>size: small
+margin: 3.08
+first_step_ms: 39.5829
+latency_ms: 14.5568
+host_ms: 14.5497
+bound: host
+host_peak_bytes: 652959744
+card_ms: 1179.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm3/train" classname="cpu/transformers/lfm3" time="1.692"><system-out>size: small
+margin: 1.3
+first_step_ms: 44.5798
+latency_ms: 20.5926
+host_ms: 20.5821
+bound: host
+host_peak_bytes: 679350272
+card_ms: 1390.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lilt/eval" classname="cpu/transformers/lilt" time="0.692"><system-out>size: small
+margin: 8.05
+first_step_ms: 17.1318
+latency_ms: 6.6847
+host_ms: 6.6774
+bound: host
+host_peak_bytes: 685309952
+card_ms: 498.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lilt/train" classname="cpu/transformers/lilt" time="1.772"><system-out>size: small
+margin: 1.19
+first_step_ms: 47.007
+latency_ms: 33.5154
+host_ms: 33.5007
+bound: host
+host_peak_bytes: 676974592
+card_ms: 1427.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval" classname="cpu/transformers/llama" time="0.831"><system-out>size: small
+margin: 3.62
+first_step_ms: 16.8787
+latency_ms: 8.2723
+host_ms: 8.2651
+bound: host
+host_peak_bytes: 678043648
+card_ms: 646.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/train" classname="cpu/transformers/llama" time="1.064"><system-out>size: small
+margin: 1.38
+first_step_ms: 31.2064
+latency_ms: 13.8977
+host_ms: 13.889
+bound: host
+host_peak_bytes: 691253248
+card_ms: 790.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama4/eval" classname="cpu/transformers/llama4" time="1.214"><system-out>size: small
+margin: 4.74
+first_step_ms: 27.5289
+latency_ms: 15.7563
+host_ms: 15.7458
+bound: host
+host_peak_bytes: 669114368
+card_ms: 965.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama4/train" classname="cpu/transformers/llama4" time="1.793"><system-out>size: small
+margin: 1.23
+first_step_ms: 55.6606
+latency_ms: 29.7703
+host_ms: 29.7556
+bound: host
+host_peak_bytes: 689909760
+card_ms: 1287.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama4_text/eval" classname="cpu/transformers/llama4_text" time="1.111"><system-out>size: small
+margin: 4.74
+first_step_ms: 22.8637
+latency_ms: 14.6605
+host_ms: 14.6535
+bound: host
+host_peak_bytes: 676474880
+card_ms: 861.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama4_text/train" classname="cpu/transformers/llama4_text" time="1.959"><system-out>size: small
+margin: 1.23
+first_step_ms: 76.8489
+latency_ms: 41.0794
+host_ms: 41.0438
+bound: host
+host_peak_bytes: 695009280
+card_ms: 1452.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/longcat_flash/eval" classname="cpu/transformers/longcat_flash" time="2.364"><system-out>size: small
+margin: 2.48
+first_step_ms: 54.3304
+latency_ms: 34.8692
+host_ms: 34.8547
+bound: host
+host_peak_bytes: 640565248
+card_ms: 2104.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/longcat_flash/train" classname="cpu/transformers/longcat_flash" time="3.655"><system-out>size: small
+margin: 1.03
+first_step_ms: 94.4354
+latency_ms: 60.1463
+host_ms: 60.1283
+bound: host
+host_peak_bytes: 674930688
+card_ms: 2994.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/longformer/eval" classname="cpu/transformers/longformer" time="0.784"><system-out>size: small
+margin: 7.41
+first_step_ms: 15.9097
+latency_ms: 6.7003
+host_ms: 6.6956
+bound: host
+host_peak_bytes: 685649920
+card_ms: 607.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/longformer/train" classname="cpu/transformers/longformer" time="1.852"><system-out>size: small
+margin: 1.23
+first_step_ms: 41.2792
+latency_ms: 29.0607
+host_ms: 29.0488
+bound: host
+host_peak_bytes: 674463744
+card_ms: 1452.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/longt5/eval" classname="cpu/transformers/longt5" time="1.876"><system-out>size: small
+margin: 7.99
+first_step_ms: 49.288
+latency_ms: 24.2043
+host_ms: 24.1946
+bound: host
+host_peak_bytes: 649265152
+card_ms: 1628.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/longt5/train" classname="cpu/transformers/longt5" time="3.064"><system-out>size: small
+margin: 1.94
+first_step_ms: 75.9178
+latency_ms: 74.6135
+host_ms: 74.5919
+bound: host
+host_peak_bytes: 660283392
+card_ms: 2598.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/luke/eval" classname="cpu/transformers/luke" time="0.655"><system-out>size: small
+margin: 7.52
+first_step_ms: 21.7841
+latency_ms: 7.4617
+host_ms: 7.4492
+bound: host
+host_peak_bytes: 684867584
+card_ms: 440.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/luke/train" classname="cpu/transformers/luke" time="1.250"><system-out>size: small
+margin: 1.16
+first_step_ms: 33.6895
+latency_ms: 15.7284
+host_ms: 15.7181
+bound: host
+host_peak_bytes: 693211136
+card_ms: 869.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/m2m_100/eval" classname="cpu/transformers/m2m_100" time="1.051"><system-out>size: small
+margin: 13.32
+first_step_ms: 21.156
+latency_ms: 17.0367
+host_ms: 17.0271
+bound: host
+host_peak_bytes: 679243776
+card_ms: 806.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/m2m_100/train" classname="cpu/transformers/m2m_100" time="1.882"><system-out>size: small
+margin: 1.16
+first_step_ms: 50.7003
+latency_ms: 33.3072
+host_ms: 33.2861
+bound: host
+host_peak_bytes: 674181120
+card_ms: 1438.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mamba/eval" classname="cpu/transformers/mamba" time="1.961"><system-out>size: small
+margin: 1.42
+first_step_ms: 51.1045
+latency_ms: 18.2258
+host_ms: 18.2155
+bound: host
+host_peak_bytes: 670609408
+card_ms: 1573.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mamba/train" classname="cpu/transformers/mamba" time="4.767"><system-out>size: small
+margin: 1.06
+first_step_ms: 107.325
+latency_ms: 72.3889
+host_ms: 72.3782
+bound: host
+host_peak_bytes: 667795456
+card_ms: 4230.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mamba2/eval" classname="cpu/transformers/mamba2" time="1.408"><system-out>size: small
+margin: 5.34
+first_step_ms: 26.852
+latency_ms: 13.4816
+host_ms: 13.4727
+bound: host
+host_peak_bytes: 681435136
+card_ms: 976.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mamba2/train" classname="cpu/transformers/mamba2" time="1.879"><system-out>size: small
+margin: 1.2
+first_step_ms: 60.8893
+latency_ms: 34.0251
+host_ms: 34.0084
+bound: host
+host_peak_bytes: 668622848
+card_ms: 1538.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/marian/eval" classname="cpu/transformers/marian" time="1.284"><system-out>size: small
+margin: 8.0
+first_step_ms: 25.5103
+latency_ms: 14.174
+host_ms: 14.1618
+bound: host
+host_peak_bytes: 662577152
+card_ms: 953.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/marian/train" classname="cpu/transformers/marian" time="2.312"><system-out>size: small
+margin: 1.02
+first_step_ms: 67.905
+latency_ms: 29.3609
+host_ms: 29.3317
+bound: host
+host_peak_bytes: 659701760
+card_ms: 1728.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/markuplm/eval" classname="cpu/transformers/markuplm" time="0.892"><system-out>size: small
+margin: 9.3
+first_step_ms: 17.242
+latency_ms: 9.6763
+host_ms: 9.6681
+bound: host
+host_peak_bytes: 696979456
+card_ms: 600.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/markuplm/train" classname="cpu/transformers/markuplm" time="3.894"><system-out>size: small
+margin: 1.28
+first_step_ms: 155.8948
+latency_ms: 60.5705
+host_ms: 60.5518
+bound: host
+host_peak_bytes: 692543488
+card_ms: 2895.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mbart/eval" classname="cpu/transformers/mbart" time="1.033"><system-out>size: small
+margin: 6.66
+first_step_ms: 24.1989
+latency_ms: 13.9659
+host_ms: 13.9578
+bound: host
+host_peak_bytes: 682233856
+card_ms: 789.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mbart/train" classname="cpu/transformers/mbart" time="1.798"><system-out>size: small
+margin: 1.27
+first_step_ms: 59.8993
+latency_ms: 27.9094
+host_ms: 27.8939
+bound: host
+host_peak_bytes: 663302144
+card_ms: 1384.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/megatron-bert/eval" classname="cpu/transformers/megatron-bert" time="0.584"><system-out>size: small
+margin: 6.37
+first_step_ms: 12.398
+latency_ms: 4.2889
+host_ms: 4.2831
+bound: host
+host_peak_bytes: 681566208
+card_ms: 390.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/megatron-bert/train" classname="cpu/transformers/megatron-bert" time="1.144"><system-out>size: small
+margin: 1.01
+first_step_ms: 29.8519
+latency_ms: 16.6358
+host_ms: 16.6222
+bound: host
+host_peak_bytes: 682090496
+card_ms: 852.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mellum/eval" classname="cpu/transformers/mellum" time="1.128"><system-out>size: small
+margin: 5.4
+first_step_ms: 23.6178
+latency_ms: 14.9173
+host_ms: 14.9075
+bound: host
+host_peak_bytes: 675594240
+card_ms: 906.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mellum/train" classname="cpu/transformers/mellum" time="1.832"><system-out>size: small
+margin: 1.22
+first_step_ms: 48.5701
+latency_ms: 21.4594
+host_ms: 21.4436
+bound: host
+host_peak_bytes: 685789184
+card_ms: 1342.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mimo_v2_flash/eval" classname="cpu/transformers/mimo_v2_flash" time="1.648"><system-out>size: small
+margin: 4.43
+first_step_ms: 31.3914
+latency_ms: 21.1351
+host_ms: 21.1214
+bound: host
+host_peak_bytes: 648687616
+card_ms: 1397.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mimo_v2_flash/train" classname="cpu/transformers/mimo_v2_flash" time="2.196"><system-out>size: small
+margin: 1.23
+first_step_ms: 62.3198
+latency_ms: 52.7773
+host_ms: 52.7298
+bound: host
+host_peak_bytes: 666574848
+card_ms: 1787.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minicpm3/eval" classname="cpu/transformers/minicpm3" time="1.147"><system-out>size: small
+margin: 6.0
+first_step_ms: 20.8866
+latency_ms: 13.6515
+host_ms: 13.6436
+bound: host
+host_peak_bytes: 670318592
+card_ms: 941.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minicpm3/train" classname="cpu/transformers/minicpm3" time="1.828"><system-out>size: small
+margin: 1.26
+first_step_ms: 38.8685
+latency_ms: 32.4615
+host_ms: 32.4277
+bound: host
+host_peak_bytes: 672145408
+card_ms: 1390.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minicpm5_moe/eval" classname="cpu/transformers/minicpm5_moe" time="1.336"><system-out>size: small
+margin: 3.59
+first_step_ms: 29.57
+latency_ms: 17.6587
+host_ms: 17.6491
+bound: host
+host_peak_bytes: 674127872
+card_ms: 984.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minicpm5_moe/train" classname="cpu/transformers/minicpm5_moe" time="1.784"><system-out>size: small
+margin: 1.28
+first_step_ms: 50.6218
+latency_ms: 26.3675
+host_ms: 26.3503
+bound: host
+host_peak_bytes: 688431104
+card_ms: 1324.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax/eval" classname="cpu/transformers/minimax" time="1.187"><system-out>size: small
+margin: 4.52
+first_step_ms: 33.0562
+latency_ms: 13.2765
+host_ms: 13.2677
+bound: host
+host_peak_bytes: 673595392
+card_ms: 928.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax/train" classname="cpu/transformers/minimax" time="1.671"><system-out>size: small
+margin: 1.2
+first_step_ms: 50.9419
+latency_ms: 24.1739
+host_ms: 24.1591
+bound: host
+host_peak_bytes: 693600256
+card_ms: 1214.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax_m2/eval" classname="cpu/transformers/minimax_m2" time="1.423"><system-out>size: small
+margin: 5.26
+first_step_ms: 34.2618
+latency_ms: 17.5095
+host_ms: 17.5005
+bound: host
+host_peak_bytes: 663150592
+card_ms: 1136.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax_m2/train" classname="cpu/transformers/minimax_m2" time="1.951"><system-out>size: small
+margin: 1.15
+first_step_ms: 42.9883
+latency_ms: 20.5594
+host_ms: 20.5488
+bound: host
+host_peak_bytes: 684195840
+card_ms: 1307.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax_m3_vl_text/eval" classname="cpu/transformers/minimax_m3_vl_text" time="1.644"><system-out>size: small
+margin: 4.58
+first_step_ms: 43.4516
+latency_ms: 22.2791
+host_ms: 22.2661
+bound: host
+host_peak_bytes: 664776704
+card_ms: 1331.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax_m3_vl_text/train" classname="cpu/transformers/minimax_m3_vl_text" time="1.824"><system-out>size: small
+margin: 1.19
+first_step_ms: 56.7104
+latency_ms: 26.8489
+host_ms: 26.832
+bound: host
+host_peak_bytes: 676909056
+card_ms: 1403.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ministral/eval" classname="cpu/transformers/ministral" time="1.055"><system-out>size: small
+margin: 4.64
+first_step_ms: 17.0721
+latency_ms: 9.3315
+host_ms: 9.3255
+bound: host
+host_peak_bytes: 672342016
+card_ms: 770.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ministral/train" classname="cpu/transformers/ministral" time="1.120"><system-out>size: small
+margin: 1.05
+first_step_ms: 30.4742
+latency_ms: 15.4463
+host_ms: 15.4312
+bound: host
+host_peak_bytes: 690569216
+card_ms: 840.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ministral3/eval" classname="cpu/transformers/ministral3" time="1.108"><system-out>size: small
+margin: 3.55
+first_step_ms: 23.3239
+latency_ms: 12.0174
+host_ms: 12.0088
+bound: host
+host_peak_bytes: 680947712
+card_ms: 812.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ministral3/train" classname="cpu/transformers/ministral3" time="1.200"><system-out>size: small
+margin: 1.06
+first_step_ms: 31.5383
+latency_ms: 15.8976
+host_ms: 15.8819
+bound: host
+host_peak_bytes: 692260864
+card_ms: 874.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mistral/eval" classname="cpu/transformers/mistral" time="0.997"><system-out>size: small
+margin: 4.64
+first_step_ms: 18.3272
+latency_ms: 12.0492
+host_ms: 12.0328
+bound: host
+host_peak_bytes: 668938240
+card_ms: 737.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mistral/train" classname="cpu/transformers/mistral" time="1.046"><system-out>size: small
+margin: 1.05
+first_step_ms: 28.1264
+latency_ms: 14.0062
+host_ms: 13.9962
+bound: host
+host_peak_bytes: 695939072
+card_ms: 789.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mistral_large4_text/eval" classname="cpu/transformers/mistral_large4_text" time="1.241"><system-out>size: small
+margin: 5.3
+first_step_ms: 35.7576
+latency_ms: 30.2153
+host_ms: 30.205
+bound: host
+host_peak_bytes: 683028480
+card_ms: 953.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mistral_large4_text/train" classname="cpu/transformers/mistral_large4_text" time="2.460"><system-out>size: small
+margin: 1.15
+first_step_ms: 64.0073
+latency_ms: 72.7391
+host_ms: 72.7205
+bound: host
+host_peak_bytes: 668733440
+card_ms: 1967.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mixtral/eval" classname="cpu/transformers/mixtral" time="1.117"><system-out>size: small
+margin: 5.4
+first_step_ms: 23.9047
+latency_ms: 12.7558
+host_ms: 12.7481
+bound: host
+host_peak_bytes: 675569664
+card_ms: 868.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mixtral/train" classname="cpu/transformers/mixtral" time="1.679"><system-out>size: small
+margin: 1.46
+first_step_ms: 48.8681
+latency_ms: 27.2021
+host_ms: 27.1869
+bound: host
+host_peak_bytes: 693604352
+card_ms: 1214.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mllama/eval" classname="cpu/transformers/mllama" time="1.016"><system-out>size: small
+margin: 3.49
+first_step_ms: 23.3245
+latency_ms: 9.2425
+host_ms: 9.2331
+bound: host
+host_peak_bytes: 680767488
+card_ms: 746.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mllama/train" classname="cpu/transformers/mllama" time="1.152"><system-out>size: small
+margin: 1.11
+first_step_ms: 36.4011
+latency_ms: 16.1351
+host_ms: 16.1185
+bound: host
+host_peak_bytes: 692355072
+card_ms: 806.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilebert/eval" classname="cpu/transformers/mobilebert" time="0.668"><system-out>size: small
+margin: 6.32
+first_step_ms: 14.4454
+latency_ms: 7.1589
+host_ms: 7.1522
+bound: host
+host_peak_bytes: 681508864
+card_ms: 449.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mobilebert/train" classname="cpu/transformers/mobilebert" time="1.868"><system-out>size: small
+margin: 1.27
+first_step_ms: 61.2653
+latency_ms: 30.7651
+host_ms: 30.7489
+bound: host
+host_peak_bytes: 669827072
+card_ms: 1428.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/modernbert/eval" classname="cpu/transformers/modernbert" time="0.653"><system-out>size: small
+margin: 4.67
+first_step_ms: 13.6495
+latency_ms: 5.2548
+host_ms: 5.2492
+bound: host
+host_peak_bytes: 685514752
+card_ms: 411.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/modernbert/train" classname="cpu/transformers/modernbert" time="1.196"><system-out>size: small
+margin: 1.43
+first_step_ms: 33.2679
+latency_ms: 14.7134
+host_ms: 14.696
+bound: host
+host_peak_bytes: 703070208
+card_ms: 824.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/modernbert-decoder/eval" classname="cpu/transformers/modernbert-decoder" time="1.074"><system-out>size: small
+margin: 5.21
+first_step_ms: 22.5073
+latency_ms: 15.4064
+host_ms: 15.3965
+bound: host
+host_peak_bytes: 685182976
+card_ms: 862.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/modernbert-decoder/train" classname="cpu/transformers/modernbert-decoder" time="1.088"><system-out>size: small
+margin: 1.14
+first_step_ms: 26.6359
+latency_ms: 13.9195
+host_ms: 13.9091
+bound: host
+host_peak_bytes: 700104704
+card_ms: 713.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/modernvbert/eval" classname="cpu/transformers/modernvbert" time="0.678"><system-out>size: small
+margin: 4.32
+first_step_ms: 11.9801
+latency_ms: 4.9517
+host_ms: 4.9456
+bound: host
+host_peak_bytes: 690135040
+card_ms: 439.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/modernvbert/train" classname="cpu/transformers/modernvbert" time="1.592"><system-out>size: small
+margin: 1.13
+first_step_ms: 57.788
+latency_ms: 23.0764
+host_ms: 23.0567
+bound: host
+host_peak_bytes: 693530624
+card_ms: 976.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/molmo2_text/eval" classname="cpu/transformers/molmo2_text" time="0.606"><system-out>size: small
+margin: 4.25
+first_step_ms: 10.4293
+latency_ms: 4.5499
+host_ms: 4.5431
+bound: host
+host_peak_bytes: 679182336
+card_ms: 425.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/molmo2_text/train" classname="cpu/transformers/molmo2_text" time="1.333"><system-out>size: small
+margin: 1.05
+first_step_ms: 32.9248
+latency_ms: 15.7781
+host_ms: 15.7621
+bound: host
+host_peak_bytes: 677896192
+card_ms: 975.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/molmo3_text/eval" classname="cpu/transformers/molmo3_text" time="0.602"><system-out>size: small
+margin: 5.48
+first_step_ms: 25.6393
+latency_ms: 4.3444
+host_ms: 4.337
+bound: host
+host_peak_bytes: 678916096
+card_ms: 415.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/molmo3_text/train" classname="cpu/transformers/molmo3_text" time="1.363"><system-out>size: small
+margin: 1.52
+first_step_ms: 30.6409
+latency_ms: 18.5884
+host_ms: 18.5721
+bound: host
+host_peak_bytes: 679976960
+card_ms: 1014.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moshi/eval" classname="cpu/transformers/moshi" time="0.851"><system-out>size: small
+margin: 3.67
+first_step_ms: 17.8366
+latency_ms: 8.6395
+host_ms: 8.634
+bound: host
+host_peak_bytes: 678227968
+card_ms: 654.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moshi/train" classname="cpu/transformers/moshi" time="1.178"><system-out>size: small
+margin: 1.37
+first_step_ms: 30.9711
+latency_ms: 12.1666
+host_ms: 12.1565
+bound: host
+host_peak_bytes: 687611904
+card_ms: 818.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moss_transcribe_diarize/eval" classname="cpu/transformers/moss_transcribe_diarize" time="1.048"><system-out>size: small
+margin: 4.58
+first_step_ms: 20.3834
+latency_ms: 10.3933
+host_ms: 10.3856
+bound: host
+host_peak_bytes: 672899072
+card_ms: 819.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moss_transcribe_diarize/train" classname="cpu/transformers/moss_transcribe_diarize" time="1.492"><system-out>size: small
+margin: 1.04
+first_step_ms: 30.5751
+latency_ms: 18.4368
+host_ms: 18.4251
+bound: host
+host_peak_bytes: 680660992
+card_ms: 1099.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mpnet/eval" classname="cpu/transformers/mpnet" time="0.562"><system-out>size: small
+margin: 5.8
+first_step_ms: 12.5952
+latency_ms: 4.54
+host_ms: 4.5352
+bound: host
+host_peak_bytes: 683552768
+card_ms: 379.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mpnet/train" classname="cpu/transformers/mpnet" time="1.264"><system-out>size: small
+margin: 1.14
+first_step_ms: 34.6834
+latency_ms: 16.0232
+host_ms: 16.0114
+bound: host
+host_peak_bytes: 694808576
+card_ms: 960.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mpt/eval" classname="cpu/transformers/mpt" time="0.839"><system-out>size: small
+margin: 6.37
+first_step_ms: 19.467
+latency_ms: 10.0723
+host_ms: 10.0663
+bound: host
+host_peak_bytes: 683196416
+card_ms: 634.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mpt/train" classname="cpu/transformers/mpt" time="1.184"><system-out>size: small
+margin: 1.7
+first_step_ms: 43.138
+latency_ms: 13.8836
+host_ms: 13.8676
+bound: host
+host_peak_bytes: 683139072
+card_ms: 822.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mra/eval" classname="cpu/transformers/mra" time="0.530"><system-out>size: small
+margin: 13.34
+first_step_ms: 19.1767
+latency_ms: 3.7517
+host_ms: 3.7453
+bound: host
+host_peak_bytes: 678772736
+card_ms: 305.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mra/train" classname="cpu/transformers/mra" time="1.126"><system-out>size: small
+margin: 1.71
+first_step_ms: 27.7082
+latency_ms: 24.9285
+host_ms: 24.8919
+bound: host
+host_peak_bytes: 683585536
+card_ms: 805.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mt5/eval" classname="cpu/transformers/mt5" time="1.348"><system-out>size: small
+margin: 3.16
+first_step_ms: 27.3901
+latency_ms: 17.118
+host_ms: 17.1089
+bound: host
+host_peak_bytes: 662110208
+card_ms: 1055.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mt5/train" classname="cpu/transformers/mt5" time="2.372"><system-out>size: small
+margin: 1.1
+first_step_ms: 56.9743
+latency_ms: 33.3245
+host_ms: 33.31
+bound: host
+host_peak_bytes: 658239488
+card_ms: 1990.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/muse_glimmer_text/eval" classname="cpu/transformers/muse_glimmer_text" time="0.708"><system-out>size: small
+margin: 1.61
+first_step_ms: 15.4096
+latency_ms: 4.2841
+host_ms: 4.281
+bound: host
+host_peak_bytes: 679735296
+card_ms: 486.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/muse_glimmer_text/train" classname="cpu/transformers/muse_glimmer_text" time="1.400"><system-out>size: small
+margin: 1.02
+first_step_ms: 29.55
+latency_ms: 15.0089
+host_ms: 14.9973
+bound: host
+host_peak_bytes: 675430400
+card_ms: 1068.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/muse_spark_text/eval" classname="cpu/transformers/muse_spark_text" time="5.040"><system-out>size: small
+margin: 1.26
+first_step_ms: 123.0352
+latency_ms: 92.8812
+host_ms: 92.8404
+bound: host
+host_peak_bytes: 751149056
+card_ms: 2618.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/muse_spark_text/train" classname="cpu/transformers/muse_spark_text" time="15.621"><system-out>size: small
+margin: 1.44
+first_step_ms: 911.0775
+latency_ms: 596.9303
+host_ms: 596.8979
+bound: host
+host_peak_bytes: 1177956352
+card_ms: 10524.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/musicflamingo/eval" classname="cpu/transformers/musicflamingo" time="0.915"><system-out>size: small
+margin: 2.79
+first_step_ms: 17.9528
+latency_ms: 10.1623
+host_ms: 10.1531
+bound: host
+host_peak_bytes: 679301120
+card_ms: 703.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/musicflamingo/train" classname="cpu/transformers/musicflamingo" time="1.578"><system-out>size: small
+margin: 1.44
+first_step_ms: 36.9922
+latency_ms: 20.1197
+host_ms: 20.1065
+bound: host
+host_peak_bytes: 689143808
+card_ms: 1066.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mvp/eval" classname="cpu/transformers/mvp" time="1.485"><system-out>size: small
+margin: 7.45
+first_step_ms: 38.4557
+latency_ms: 15.2047
+host_ms: 15.1952
+bound: host
+host_peak_bytes: 671719424
+card_ms: 1243.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mvp/train" classname="cpu/transformers/mvp" time="1.850"><system-out>size: small
+margin: 1.22
+first_step_ms: 57.9271
+latency_ms: 31.7005
+host_ms: 31.6597
+bound: host
+host_peak_bytes: 659193856
+card_ms: 1452.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nanochat/eval" classname="cpu/transformers/nanochat" time="1.004"><system-out>size: small
+margin: 6.81
+first_step_ms: 18.0147
+latency_ms: 9.1366
+host_ms: 9.1311
+bound: host
+host_peak_bytes: 674512896
+card_ms: 750.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nanochat/train" classname="cpu/transformers/nanochat" time="1.273"><system-out>size: small
+margin: 1.48
+first_step_ms: 46.1052
+latency_ms: 14.3743
+host_ms: 14.361
+bound: host
+host_peak_bytes: 693207040
+card_ms: 987.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemo_speechlm/eval" classname="cpu/transformers/nemo_speechlm" time="4.939"><system-out>size: small
+margin: 3.8
+first_step_ms: 201.923
+latency_ms: 120.1781
+host_ms: 120.1546
+bound: host
+host_peak_bytes: 754356224
+card_ms: 3203.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemo_speechlm/train" classname="cpu/transformers/nemo_speechlm" time="7.195"><system-out>size: small
+margin: 1.02
+first_step_ms: 287.1859
+latency_ms: 266.3378
+host_ms: 266.3097
+bound: host
+host_peak_bytes: 810770432
+card_ms: 4966.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron/eval" classname="cpu/transformers/nemotron" time="0.884"><system-out>size: small
+margin: 4.72
+first_step_ms: 17.4646
+latency_ms: 8.9213
+host_ms: 8.9136
+bound: host
+host_peak_bytes: 679497728
+card_ms: 666.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron/train" classname="cpu/transformers/nemotron" time="1.024"><system-out>size: small
+margin: 1.44
+first_step_ms: 26.7211
+latency_ms: 19.5035
+host_ms: 19.4856
+bound: host
+host_peak_bytes: 684318720
+card_ms: 746.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron_h/eval" classname="cpu/transformers/nemotron_h" time="1.673"><system-out>size: small
+margin: 4.63
+first_step_ms: 63.35
+latency_ms: 33.2765
+host_ms: 33.2678
+bound: host
+host_peak_bytes: 666071040
+card_ms: 1342.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron_h/train" classname="cpu/transformers/nemotron_h" time="2.900"><system-out>size: small
+margin: 1.3
+first_step_ms: 116.5344
+latency_ms: 75.2006
+host_ms: 75.1842
+bound: host
+host_peak_bytes: 710840320
+card_ms: 2158.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/neomme/eval" classname="cpu/transformers/neomme" time="0.713"><system-out>size: small
+margin: 7.46
+first_step_ms: 10.913
+latency_ms: 6.1948
+host_ms: 6.1897
+bound: host
+host_peak_bytes: 685105152
+card_ms: 510.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/neomme/train" classname="cpu/transformers/neomme" time="2.167"><system-out>size: small
+margin: 1.39
+first_step_ms: 40.3618
+latency_ms: 29.6291
+host_ms: 29.5946
+bound: host
+host_peak_bytes: 666103808
+card_ms: 1783.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nllb-moe/eval" classname="cpu/transformers/nllb-moe" time="1.669"><system-out>size: small
+margin: 11.13
+first_step_ms: 26.2961
+latency_ms: 19.5893
+host_ms: 19.5819
+bound: host
+host_peak_bytes: 656875520
+card_ms: 1318.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nllb-moe/train" classname="cpu/transformers/nllb-moe" time="3.344"><system-out>size: small
+margin: 1.11
+first_step_ms: 69.4095
+latency_ms: 39.7682
+host_ms: 39.7539
+bound: host
+host_peak_bytes: 655216640
+card_ms: 2694.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nomic_bert/eval" classname="cpu/transformers/nomic_bert" time="0.580"><system-out>size: small
+margin: 4.81
+first_step_ms: 10.8536
+latency_ms: 4.0346
+host_ms: 4.0293
+bound: host
+host_peak_bytes: 679768064
+card_ms: 396.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nomic_bert/train" classname="cpu/transformers/nomic_bert" time="1.036"><system-out>size: small
+margin: 1.61
+first_step_ms: 29.8327
+latency_ms: 17.8035
+host_ms: 17.787
+bound: host
+host_peak_bytes: 681234432
+card_ms: 736.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nystromformer/eval" classname="cpu/transformers/nystromformer" time="0.629"><system-out>size: small
+margin: 6.51
+first_step_ms: 16.4641
+latency_ms: 5.6712
+host_ms: 5.6618
+bound: host
+host_peak_bytes: 688115712
+card_ms: 428.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nystromformer/train" classname="cpu/transformers/nystromformer" time="1.558"><system-out>size: small
+margin: 1.21
+first_step_ms: 57.4915
+latency_ms: 28.3127
+host_ms: 28.2952
+bound: host
+host_peak_bytes: 688197632
+card_ms: 1148.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo/eval" classname="cpu/transformers/olmo" time="0.810"><system-out>size: small
+margin: 3.79
+first_step_ms: 19.9954
+latency_ms: 8.0212
+host_ms: 8.0138
+bound: host
+host_peak_bytes: 680734720
+card_ms: 615.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo/train" classname="cpu/transformers/olmo" time="1.100"><system-out>size: small
+margin: 1.07
+first_step_ms: 30.1565
+latency_ms: 13.0528
+host_ms: 13.041
+bound: host
+host_peak_bytes: 690388992
+card_ms: 784.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo2/eval" classname="cpu/transformers/olmo2" time="1.168"><system-out>size: small
+margin: 4.11
+first_step_ms: 16.41
+latency_ms: 12.2499
+host_ms: 12.2459
+bound: host
+host_peak_bytes: 677015552
+card_ms: 908.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo2/train" classname="cpu/transformers/olmo2" time="1.215"><system-out>size: small
+margin: 1.13
+first_step_ms: 32.5658
+latency_ms: 28.1929
+host_ms: 28.1662
+bound: host
+host_peak_bytes: 673812480
+card_ms: 902.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo3/eval" classname="cpu/transformers/olmo3" time="1.124"><system-out>size: small
+margin: 4.09
+first_step_ms: 18.6439
+latency_ms: 12.0542
+host_ms: 12.0449
+bound: host
+host_peak_bytes: 667398144
+card_ms: 898.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo3/train" classname="cpu/transformers/olmo3" time="1.225"><system-out>size: small
+margin: 1.04
+first_step_ms: 42.6425
+latency_ms: 15.6627
+host_ms: 15.6507
+bound: host
+host_peak_bytes: 663789568
+card_ms: 929.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo_hybrid/eval" classname="cpu/transformers/olmo_hybrid" time="1.483"><system-out>size: small
+margin: 1.14
+first_step_ms: 33.4134
+latency_ms: 17.7698
+host_ms: 17.76
+bound: host
+host_peak_bytes: 679186432
+card_ms: 1207.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmo_hybrid/train" classname="cpu/transformers/olmo_hybrid" time="1.928"><system-out>size: small
+margin: 1.08
+first_step_ms: 49.8362
+latency_ms: 25.0618
+host_ms: 25.0486
+bound: host
+host_peak_bytes: 663166976
+card_ms: 1470.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmoe/eval" classname="cpu/transformers/olmoe" time="1.444"><system-out>size: small
+margin: 5.42
+first_step_ms: 23.8175
+latency_ms: 23.9676
+host_ms: 23.9558
+bound: host
+host_peak_bytes: 671326208
+card_ms: 1189.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/olmoe/train" classname="cpu/transformers/olmoe" time="1.623"><system-out>size: small
+margin: 1.66
+first_step_ms: 44.1857
+latency_ms: 20.6196
+host_ms: 20.6073
+bound: host
+host_peak_bytes: 682348544
+card_ms: 1198.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/omniasr/eval" classname="cpu/transformers/omniasr" time="1.132"><system-out>size: small
+margin: 4.87
+first_step_ms: 19.9985
+latency_ms: 18.5877
+host_ms: 18.5749
+bound: host
+host_peak_bytes: 693235712
+card_ms: 827.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/omniasr/train" classname="cpu/transformers/omniasr" time="1.412"><system-out>size: small
+margin: 1.34
+first_step_ms: 41.5504
+latency_ms: 13.8334
+host_ms: 13.8215
+bound: host
+host_peak_bytes: 684957696
+card_ms: 959.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/openai-gpt/eval" classname="cpu/transformers/openai-gpt" time="0.548"><system-out>size: small
+margin: 10.24
+first_step_ms: 11.2544
+latency_ms: 5.069
+host_ms: 5.063
+bound: host
+host_peak_bytes: 678076416
+card_ms: 364.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/openai-gpt/train" classname="cpu/transformers/openai-gpt" time="1.389"><system-out>size: small
+margin: 5.48
+first_step_ms: 30.0095
+latency_ms: 19.2777
+host_ms: 19.2668
+bound: host
+host_peak_bytes: 678043648
+card_ms: 1083.7
+views: model, operator
+notes: rounding noise hides 2 of 31 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 2 of 31 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/openai_privacy_filter/eval" classname="cpu/transformers/openai_privacy_filter" time="0.833"><system-out>size: small
+margin: 5.01
+first_step_ms: 13.3837
+latency_ms: 7.8809
+host_ms: 7.8714
+bound: host
+host_peak_bytes: 685490176
+card_ms: 648.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/openai_privacy_filter/train" classname="cpu/transformers/openai_privacy_filter" time="2.059"><system-out>size: small
+margin: 1.16
+first_step_ms: 55.9453
+latency_ms: 31.2373
+host_ms: 31.2234
+bound: host
+host_peak_bytes: 658485248
+card_ms: 1729.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/opt/eval" classname="cpu/transformers/opt" time="0.693"><system-out>size: small
+margin: 6.31
+first_step_ms: 15.0815
+latency_ms: 9.2648
+host_ms: 9.2571
+bound: host
+host_peak_bytes: 678039552
+card_ms: 483.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/opt/train" classname="cpu/transformers/opt" time="1.016"><system-out>size: small
+margin: 1.17
+first_step_ms: 27.9391
+latency_ms: 15.6087
+host_ms: 15.5954
+bound: host
+host_peak_bytes: 690454528
+card_ms: 695.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/param2moe/eval" classname="cpu/transformers/param2moe" time="1.296"><system-out>size: small
+margin: 3.37
+first_step_ms: 31.3332
+latency_ms: 14.3566
+host_ms: 14.3475
+bound: host
+host_peak_bytes: 665534464
+card_ms: 1047.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/param2moe/train" classname="cpu/transformers/param2moe" time="1.564"><system-out>size: small
+margin: 1.11
+first_step_ms: 41.2904
+latency_ms: 21.2507
+host_ms: 21.2373
+bound: host
+host_peak_bytes: 678465536
+card_ms: 1103.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pegasus/eval" classname="cpu/transformers/pegasus" time="1.353"><system-out>size: small
+margin: 7.77
+first_step_ms: 25.5183
+latency_ms: 15.534
+host_ms: 15.5251
+bound: host
+host_peak_bytes: 673533952
+card_ms: 942.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pegasus/train" classname="cpu/transformers/pegasus" time="2.091"><system-out>size: small
+margin: 1.18
+first_step_ms: 52.6884
+latency_ms: 28.2731
+host_ms: 28.2616
+bound: host
+host_peak_bytes: 663449600
+card_ms: 1319.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pegasus_x/eval" classname="cpu/transformers/pegasus_x" time="2.816"><system-out>size: small
+margin: 4.77
+first_step_ms: 142.94
+latency_ms: 124.1414
+host_ms: 124.1264
+bound: host
+host_peak_bytes: 676392960
+card_ms: 2305.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pegasus_x/train" classname="cpu/transformers/pegasus_x" time="6.135"><system-out>size: small
+margin: 1.24
+first_step_ms: 245.3138
+latency_ms: 315.6075
+host_ms: 315.5787
+bound: host
+host_peak_bytes: 721256448
+card_ms: 4465.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/perceiver/eval" classname="cpu/transformers/perceiver" time="0.600"><system-out>size: small
+margin: 9.27
+first_step_ms: 12.6901
+latency_ms: 5.5803
+host_ms: 5.572
+bound: host
+host_peak_bytes: 681410560
+card_ms: 415.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/perceiver/train" classname="cpu/transformers/perceiver" time="1.416"><system-out>size: small
+margin: 1.21
+first_step_ms: 33.5041
+latency_ms: 16.5754
+host_ms: 16.5676
+bound: host
+host_peak_bytes: 672018432
+card_ms: 1044.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/persimmon/eval" classname="cpu/transformers/persimmon" time="0.781"><system-out>size: small
+margin: 4.07
+first_step_ms: 16.1774
+latency_ms: 8.0346
+host_ms: 8.0283
+bound: host
+host_peak_bytes: 680390656
+card_ms: 586.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/persimmon/train" classname="cpu/transformers/persimmon" time="1.316"><system-out>size: small
+margin: 4.04
+first_step_ms: 36.0344
+latency_ms: 16.3105
+host_ms: 16.2949
+bound: host
+host_peak_bytes: 682143744
+card_ms: 1019.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phi/eval" classname="cpu/transformers/phi" time="0.854"><system-out>size: small
+margin: 6.67
+first_step_ms: 17.4315
+latency_ms: 11.1395
+host_ms: 11.1303
+bound: host
+host_peak_bytes: 668270592
+card_ms: 607.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phi/train" classname="cpu/transformers/phi" time="1.225"><system-out>size: small
+margin: 2.98
+first_step_ms: 29.768
+latency_ms: 12.0709
+host_ms: 12.0654
+bound: host
+host_peak_bytes: 675753984
+card_ms: 944.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phi3/eval" classname="cpu/transformers/phi3" time="0.895"><system-out>size: small
+margin: 4.68
+first_step_ms: 17.5788
+latency_ms: 8.5677
+host_ms: 8.5618
+bound: host
+host_peak_bytes: 681394176
+card_ms: 664.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phi3/train" classname="cpu/transformers/phi3" time="1.161"><system-out>size: small
+margin: 1.0
+first_step_ms: 31.2115
+latency_ms: 14.9999
+host_ms: 14.9874
+bound: host
+host_peak_bytes: 690855936
+card_ms: 810.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phi4_multimodal/eval" classname="cpu/transformers/phi4_multimodal" time="1.656"><system-out>size: small
+margin: 4.56
+first_step_ms: 16.1458
+latency_ms: 10.4951
+host_ms: 10.486
+bound: host
+host_peak_bytes: 714772480
+card_ms: 1165.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phi4_multimodal/train" classname="cpu/transformers/phi4_multimodal" time="3.639"><system-out>size: small
+margin: 1.1
+first_step_ms: 26.0223
+latency_ms: 17.165
+host_ms: 17.1536
+bound: host
+host_peak_bytes: 735629312
+card_ms: 2041.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phimoe/eval" classname="cpu/transformers/phimoe" time="1.392"><system-out>size: small
+margin: 4.37
+first_step_ms: 31.2871
+latency_ms: 19.0881
+host_ms: 19.0797
+bound: host
+host_peak_bytes: 674177024
+card_ms: 1091.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/phimoe/train" classname="cpu/transformers/phimoe" time="1.367"><system-out>size: small
+margin: 1.08
+first_step_ms: 47.1652
+latency_ms: 20.177
+host_ms: 20.1653
+bound: host
+host_peak_bytes: 676626432
+card_ms: 1046.6
+views: model, operator
+unchecked_ops: aten::exponential_
+check steps: passed
+check model: passed
+check operator: passed (1 operator could not be judged alone)
+check live: passed
+1 operator unchecked</system-out></testcase>
+<testcase name="cpu/transformers/plbart/eval" classname="cpu/transformers/plbart" time="0.988"><system-out>size: small
+margin: 8.87
+first_step_ms: 27.4149
+latency_ms: 12.6387
+host_ms: 12.6349
+bound: host
+host_peak_bytes: 681365504
+card_ms: 758.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/plbart/train" classname="cpu/transformers/plbart" time="1.724"><system-out>size: small
+margin: 1.21
+first_step_ms: 53.9443
+latency_ms: 46.4944
+host_ms: 46.4775
+bound: host
+host_peak_bytes: 669962240
+card_ms: 1366.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/prophetnet/eval" classname="cpu/transformers/prophetnet" time="2.272"><system-out>size: small
+margin: 14.75
+first_step_ms: 54.1094
+latency_ms: 29.3662
+host_ms: 29.357
+bound: host
+host_peak_bytes: 640999424
+card_ms: 1835.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/prophetnet/train" classname="cpu/transformers/prophetnet" time="3.283"><system-out>size: small
+margin: 1.08
+first_step_ms: 77.0861
+latency_ms: 57.6398
+host_ms: 57.6234
+bound: host
+host_peak_bytes: 657207296
+card_ms: 2379.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2/eval" classname="cpu/transformers/qwen2" time="0.856"><system-out>size: small
+margin: 4.28
+first_step_ms: 16.3919
+latency_ms: 10.7648
+host_ms: 10.7563
+bound: host
+host_peak_bytes: 681103360
+card_ms: 675.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2/train" classname="cpu/transformers/qwen2" time="1.145"><system-out>size: small
+margin: 1.25
+first_step_ms: 30.5599
+latency_ms: 14.8739
+host_ms: 14.8626
+bound: host
+host_peak_bytes: 688726016
+card_ms: 801.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_5_vl_text/eval" classname="cpu/transformers/qwen2_5_vl_text" time="0.636"><system-out>size: small
+margin: 4.52
+first_step_ms: 12.752
+latency_ms: 6.2805
+host_ms: 6.2711
+bound: host
+host_peak_bytes: 682205184
+card_ms: 431.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_5_vl_text/train" classname="cpu/transformers/qwen2_5_vl_text" time="1.561"><system-out>size: small
+margin: 1.31
+first_step_ms: 51.5312
+latency_ms: 20.8066
+host_ms: 20.7925
+bound: host
+host_peak_bytes: 687128576
+card_ms: 1180.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_audio/eval" classname="cpu/transformers/qwen2_audio" time="0.840"><system-out>size: small
+margin: 4.46
+first_step_ms: 16.1993
+latency_ms: 9.1375
+host_ms: 9.1323
+bound: host
+host_peak_bytes: 681902080
+card_ms: 639.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_audio/train" classname="cpu/transformers/qwen2_audio" time="1.600"><system-out>size: small
+margin: 1.33
+first_step_ms: 46.8534
+latency_ms: 15.2276
+host_ms: 15.2158
+bound: host
+host_peak_bytes: 689176576
+card_ms: 1059.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_moe/eval" classname="cpu/transformers/qwen2_moe" time="1.352"><system-out>size: small
+margin: 4.22
+first_step_ms: 58.2208
+latency_ms: 18.2709
+host_ms: 18.2607
+bound: host
+host_peak_bytes: 664559616
+card_ms: 1054.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_moe/train" classname="cpu/transformers/qwen2_moe" time="1.984"><system-out>size: small
+margin: 1.25
+first_step_ms: 73.8816
+latency_ms: 26.3923
+host_ms: 26.3567
+bound: host
+host_peak_bytes: 694525952
+card_ms: 1395.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_vl_text/eval" classname="cpu/transformers/qwen2_vl_text" time="0.708"><system-out>size: small
+margin: 4.52
+first_step_ms: 14.7911
+latency_ms: 6.4677
+host_ms: 6.4592
+bound: host
+host_peak_bytes: 682684416
+card_ms: 439.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_vl_text/train" classname="cpu/transformers/qwen2_vl_text" time="1.387"><system-out>size: small
+margin: 1.31
+first_step_ms: 42.0926
+latency_ms: 18.8645
+host_ms: 18.8514
+bound: host
+host_peak_bytes: 688308224
+card_ms: 1103.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3/eval" classname="cpu/transformers/qwen3" time="1.090"><system-out>size: small
+margin: 4.31
+first_step_ms: 19.6421
+latency_ms: 12.039
+host_ms: 12.0299
+bound: host
+host_peak_bytes: 681160704
+card_ms: 841.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3/train" classname="cpu/transformers/qwen3" time="1.180"><system-out>size: small
+margin: 1.23
+first_step_ms: 30.323
+latency_ms: 14.8538
+host_ms: 14.8445
+bound: host
+host_peak_bytes: 685821952
+card_ms: 875.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5/eval" classname="cpu/transformers/qwen3_5" time="5.093"><system-out>size: small
+margin: 1.63
+first_step_ms: 169.2066
+latency_ms: 176.9089
+host_ms: 176.8939
+bound: host
+host_peak_bytes: 710066176
+card_ms: 3814.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5/train" classname="cpu/transformers/qwen3_5" time="6.354"><system-out>size: small
+margin: 1.01
+first_step_ms: 316.7739
+latency_ms: 372.2163
+host_ms: 372.1815
+bound: host
+host_peak_bytes: 729669632
+card_ms: 4885.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5_moe/eval" classname="cpu/transformers/qwen3_5_moe" time="4.487"><system-out>size: small
+margin: 1.05
+first_step_ms: 179.4082
+latency_ms: 138.3793
+host_ms: 138.3613
+bound: host
+host_peak_bytes: 709382144
+card_ms: 3381.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5_moe/train" classname="cpu/transformers/qwen3_5_moe" time="7.307"><system-out>size: small
+margin: 1.02
+first_step_ms: 275.8669
+latency_ms: 277.3545
+host_ms: 277.3219
+bound: host
+host_peak_bytes: 749436928
+card_ms: 4979.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5_moe_text/eval" classname="cpu/transformers/qwen3_5_moe_text" time="4.805"><system-out>size: small
+margin: 1.05
+first_step_ms: 238.9632
+latency_ms: 175.0171
+host_ms: 175.0016
+bound: host
+host_peak_bytes: 712036352
+card_ms: 3547.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5_moe_text/train" classname="cpu/transformers/qwen3_5_moe_text" time="6.364"><system-out>size: small
+margin: 1.02
+first_step_ms: 421.0624
+latency_ms: 289.5874
+host_ms: 289.5284
+bound: host
+host_peak_bytes: 743747584
+card_ms: 4861.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5_text/eval" classname="cpu/transformers/qwen3_5_text" time="3.991"><system-out>size: small
+margin: 1.63
+first_step_ms: 178.6375
+latency_ms: 203.7329
+host_ms: 203.7151
+bound: host
+host_peak_bytes: 705417216
+card_ms: 3304.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_5_text/train" classname="cpu/transformers/qwen3_5_text" time="6.116"><system-out>size: small
+margin: 1.01
+first_step_ms: 300.4768
+latency_ms: 271.5604
+host_ms: 271.531
+bound: host
+host_peak_bytes: 730271744
+card_ms: 4892.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_asr/eval" classname="cpu/transformers/qwen3_asr" time="1.031"><system-out>size: small
+margin: 4.89
+first_step_ms: 17.0346
+latency_ms: 9.9811
+host_ms: 9.9738
+bound: host
+host_peak_bytes: 693600256
+card_ms: 791.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_asr/train" classname="cpu/transformers/qwen3_asr" time="1.692"><system-out>size: small
+margin: 1.44
+first_step_ms: 25.7328
+latency_ms: 14.7968
+host_ms: 14.7835
+bound: host
+host_peak_bytes: 692609024
+card_ms: 1122.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_moe/eval" classname="cpu/transformers/qwen3_moe" time="1.212"><system-out>size: small
+margin: 5.97
+first_step_ms: 23.0754
+latency_ms: 16.3268
+host_ms: 16.3149
+bound: host
+host_peak_bytes: 671313920
+card_ms: 947.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_moe/train" classname="cpu/transformers/qwen3_moe" time="1.392"><system-out>size: small
+margin: 1.17
+first_step_ms: 44.9819
+latency_ms: 20.9388
+host_ms: 20.925
+bound: host
+host_peak_bytes: 680906752
+card_ms: 1045.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_next/eval" classname="cpu/transformers/qwen3_next" time="4.364"><system-out>size: small
+margin: 1.6
+first_step_ms: 179.2453
+latency_ms: 169.1496
+host_ms: 169.134
+bound: host
+host_peak_bytes: 718725120
+card_ms: 3279.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_next/train" classname="cpu/transformers/qwen3_next" time="6.424"><system-out>size: small
+margin: 1.02
+first_step_ms: 313.7709
+latency_ms: 277.4503
+host_ms: 277.4083
+bound: host
+host_peak_bytes: 766746624
+card_ms: 4806.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl_moe_text/eval" classname="cpu/transformers/qwen3_vl_moe_text" time="0.688"><system-out>size: small
+margin: 5.36
+first_step_ms: 13.9324
+latency_ms: 7.5513
+host_ms: 7.5418
+bound: host
+host_peak_bytes: 686317568
+card_ms: 468.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl_moe_text/train" classname="cpu/transformers/qwen3_vl_moe_text" time="1.368"><system-out>size: small
+margin: 1.32
+first_step_ms: 46.7747
+latency_ms: 19.7408
+host_ms: 19.7226
+bound: host
+host_peak_bytes: 678305792
+card_ms: 1054.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl_text/eval" classname="cpu/transformers/qwen3_vl_text" time="0.620"><system-out>size: small
+margin: 5.1
+first_step_ms: 12.9973
+latency_ms: 4.411
+host_ms: 4.4067
+bound: host
+host_peak_bytes: 679784448
+card_ms: 435.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl_text/train" classname="cpu/transformers/qwen3_vl_text" time="1.179"><system-out>size: small
+margin: 1.54
+first_step_ms: 38.6562
+latency_ms: 13.8612
+host_ms: 13.8506
+bound: host
+host_peak_bytes: 684089344
+card_ms: 866.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4/eval" classname="cpu/transformers/qwen4" time="4.985"><system-out>size: small
+margin: 1.39
+first_step_ms: 176.7254
+latency_ms: 406.0777
+host_ms: 406.0449
+bound: host
+host_peak_bytes: 685768704
+card_ms: 4128.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4/train" classname="cpu/transformers/qwen4" time="6.812"><system-out>size: small
+margin: 1.07
+first_step_ms: 287.234
+latency_ms: 346.0737
+host_ms: 346.0441
+bound: host
+host_peak_bytes: 763551744
+card_ms: 4975.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4_moe/eval" classname="cpu/transformers/qwen4_moe" time="6.153"><system-out>size: small
+margin: 1.34
+first_step_ms: 203.5346
+latency_ms: 273.1021
+host_ms: 273.0762
+bound: host
+host_peak_bytes: 689893376
+card_ms: 5209.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4_moe/train" classname="cpu/transformers/qwen4_moe" time="7.724"><system-out>size: small
+margin: 1.09
+first_step_ms: 355.5143
+latency_ms: 339.8349
+host_ms: 339.8032
+bound: host
+host_peak_bytes: 780734464
+card_ms: 5795.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4_moe_text/eval" classname="cpu/transformers/qwen4_moe_text" time="5.356"><system-out>size: small
+margin: 1.34
+first_step_ms: 176.3872
+latency_ms: 231.2533
+host_ms: 231.2203
+bound: host
+host_peak_bytes: 684650496
+card_ms: 4107.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4_moe_text/train" classname="cpu/transformers/qwen4_moe_text" time="8.363"><system-out>size: small
+margin: 1.09
+first_step_ms: 446.1791
+latency_ms: 317.4046
+host_ms: 317.3622
+bound: host
+host_peak_bytes: 776146944
+card_ms: 6653.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4_text/eval" classname="cpu/transformers/qwen4_text" time="5.207"><system-out>size: small
+margin: 1.39
+first_step_ms: 217.0127
+latency_ms: 148.8586
+host_ms: 148.8384
+bound: host
+host_peak_bytes: 728006656
+card_ms: 4331.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen4_text/train" classname="cpu/transformers/qwen4_text" time="7.574"><system-out>size: small
+margin: 1.07
+first_step_ms: 347.7122
+latency_ms: 291.779
+host_ms: 291.74
+bound: host
+host_peak_bytes: 760221696
+card_ms: 5843.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/recurrent_gemma/eval" classname="cpu/transformers/recurrent_gemma" time="1.054"><system-out>size: small
+margin: 6.41
+first_step_ms: 20.322
+latency_ms: 9.4769
+host_ms: 9.467
+bound: host
+host_peak_bytes: 691261440
+card_ms: 786.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/recurrent_gemma/train" classname="cpu/transformers/recurrent_gemma" time="3.119"><system-out>size: small
+margin: 1.0
+first_step_ms: 108.1336
+latency_ms: 33.7394
+host_ms: 33.7215
+bound: host
+host_peak_bytes: 653037568
+card_ms: 2724.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/reformer/eval" classname="cpu/transformers/reformer" time="0.705"><system-out>size: small
+margin: 8.53
+first_step_ms: 15.3498
+latency_ms: 6.6873
+host_ms: 6.6803
+bound: host
+host_peak_bytes: 681762816
+card_ms: 497.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/reformer/train" classname="cpu/transformers/reformer" time="1.424"><system-out>size: small
+margin: 3.02
+first_step_ms: 40.4783
+latency_ms: 26.195
+host_ms: 26.1867
+bound: host
+host_peak_bytes: 663912448
+card_ms: 1097.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rembert/eval" classname="cpu/transformers/rembert" time="0.688"><system-out>size: small
+margin: 6.86
+first_step_ms: 18.9635
+latency_ms: 10.602
+host_ms: 10.593
+bound: host
+host_peak_bytes: 691212288
+card_ms: 443.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rembert/train" classname="cpu/transformers/rembert" time="2.196"><system-out>size: small
+margin: 1.21
+first_step_ms: 108.5263
+latency_ms: 68.9658
+host_ms: 68.9496
+bound: host
+host_peak_bytes: 707465216
+card_ms: 1437.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roberta/eval" classname="cpu/transformers/roberta" time="0.500"><system-out>size: small
+margin: 5.74
+first_step_ms: 11.0525
+latency_ms: 3.6678
+host_ms: 3.6637
+bound: host
+host_peak_bytes: 681193472
+card_ms: 320.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roberta/train" classname="cpu/transformers/roberta" time="1.128"><system-out>size: small
+margin: 1.24
+first_step_ms: 32.7996
+latency_ms: 16.0039
+host_ms: 15.9926
+bound: host
+host_peak_bytes: 700264448
+card_ms: 774.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roberta-prelayernorm/eval" classname="cpu/transformers/roberta-prelayernorm" time="0.530"><system-out>size: small
+margin: 6.5
+first_step_ms: 11.4508
+latency_ms: 4.1225
+host_ms: 4.1165
+bound: host
+host_peak_bytes: 681369600
+card_ms: 354.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roberta-prelayernorm/train" classname="cpu/transformers/roberta-prelayernorm" time="1.041"><system-out>size: small
+margin: 1.29
+first_step_ms: 29.7
+latency_ms: 15.7545
+host_ms: 15.7422
+bound: host
+host_peak_bytes: 698408960
+card_ms: 760.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roc_bert/eval" classname="cpu/transformers/roc_bert" time="1.388"><system-out>size: small
+margin: 7.71
+first_step_ms: 13.0299
+latency_ms: 5.0084
+host_ms: 5.0037
+bound: host
+host_peak_bytes: 705462272
+card_ms: 619.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roc_bert/train" classname="cpu/transformers/roc_bert" time="4.992"><system-out>size: small
+margin: 1.19
+first_step_ms: 426.796
+latency_ms: 245.0925
+host_ms: 245.0577
+bound: host
+host_peak_bytes: 952188928
+card_ms: 3511.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roformer/eval" classname="cpu/transformers/roformer" time="0.684"><system-out>size: small
+margin: 6.76
+first_step_ms: 17.5083
+latency_ms: 4.2354
+host_ms: 4.2319
+bound: host
+host_peak_bytes: 683925504
+card_ms: 464.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/roformer/train" classname="cpu/transformers/roformer" time="1.300"><system-out>size: small
+margin: 2.86
+first_step_ms: 31.4754
+latency_ms: 16.2848
+host_ms: 16.2735
+bound: host
+host_peak_bytes: 693780480
+card_ms: 966.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rwkv/eval" classname="cpu/transformers/rwkv" time="4.740"><system-out>size: small
+margin: 9.84
+first_step_ms: 34.0779
+latency_ms: 20.0617
+host_ms: 20.0493
+bound: host
+host_peak_bytes: 609411072
+card_ms: 3934.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/rwkv/train" classname="cpu/transformers/rwkv" time="8.156"><system-out>size: small
+margin: 1.52
+first_step_ms: 61.8134
+latency_ms: 45.9869
+host_ms: 45.9723
+bound: host
+host_peak_bytes: 586829824
+card_ms: 7760.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam3_lite_text_text_model/eval" classname="cpu/transformers/sam3_lite_text_text_model" time="0.603"><system-out>size: small
+margin: 1.76
+first_step_ms: 13.7186
+latency_ms: 4.0532
+host_ms: 4.0455
+bound: host
+host_peak_bytes: 687042560
+card_ms: 363.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sam3_lite_text_text_model/train" classname="cpu/transformers/sam3_lite_text_text_model" time="1.185"><system-out>size: small
+margin: 1.08
+first_step_ms: 36.2932
+latency_ms: 15.7944
+host_ms: 15.7789
+bound: host
+host_peak_bytes: 700792832
+card_ms: 816.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sarvam_mla/eval" classname="cpu/transformers/sarvam_mla" time="1.764"><system-out>size: small
+margin: 3.37
+first_step_ms: 37.1048
+latency_ms: 16.4986
+host_ms: 16.4888
+bound: host
+host_peak_bytes: 662618112
+card_ms: 1427.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sarvam_mla/train" classname="cpu/transformers/sarvam_mla" time="1.767"><system-out>size: small
+margin: 1.14
+first_step_ms: 67.2326
+latency_ms: 23.4922
+host_ms: 23.477
+bound: host
+host_peak_bytes: 675807232
+card_ms: 1363.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sarvam_moe/eval" classname="cpu/transformers/sarvam_moe" time="1.166"><system-out>size: small
+margin: 3.45
+first_step_ms: 22.2826
+latency_ms: 14.2509
+host_ms: 14.2405
+bound: host
+host_peak_bytes: 668049408
+card_ms: 947.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sarvam_moe/train" classname="cpu/transformers/sarvam_moe" time="1.726"><system-out>size: small
+margin: 1.04
+first_step_ms: 41.0527
+latency_ms: 19.3063
+host_ms: 19.2947
+bound: host
+host_peak_bytes: 678907904
+card_ms: 1372.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/seamless_m4t/eval" classname="cpu/transformers/seamless_m4t" time="1.058"><system-out>size: small
+margin: 15.08
+first_step_ms: 20.8793
+latency_ms: 14.4357
+host_ms: 14.4266
+bound: host
+host_peak_bytes: 673161216
+card_ms: 778.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/seamless_m4t/train" classname="cpu/transformers/seamless_m4t" time="1.912"><system-out>size: small
+margin: 1.22
+first_step_ms: 52.0515
+latency_ms: 44.0805
+host_ms: 44.0634
+bound: host
+host_peak_bytes: 659161088
+card_ms: 1500.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/seamless_m4t_v2/eval" classname="cpu/transformers/seamless_m4t_v2" time="1.222"><system-out>size: small
+margin: 15.08
+first_step_ms: 22.4627
+latency_ms: 14.5473
+host_ms: 14.5161
+bound: host
+host_peak_bytes: 675840000
+card_ms: 882.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/seamless_m4t_v2/train" classname="cpu/transformers/seamless_m4t_v2" time="1.898"><system-out>size: small
+margin: 1.22
+first_step_ms: 48.1867
+latency_ms: 28.8045
+host_ms: 28.7829
+bound: host
+host_peak_bytes: 653770752
+card_ms: 1485.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/seed_oss/eval" classname="cpu/transformers/seed_oss" time="0.915"><system-out>size: small
+margin: 4.86
+first_step_ms: 19.6291
+latency_ms: 9.6754
+host_ms: 9.6655
+bound: host
+host_peak_bytes: 680656896
+card_ms: 662.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/seed_oss/train" classname="cpu/transformers/seed_oss" time="1.270"><system-out>size: small
+margin: 1.0
+first_step_ms: 30.2108
+latency_ms: 17.6617
+host_ms: 17.6454
+bound: host
+host_peak_bytes: 675151872
+card_ms: 947.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/smollm3/eval" classname="cpu/transformers/smollm3" time="0.881"><system-out>size: small
+margin: 3.9
+first_step_ms: 17.2231
+latency_ms: 8.7291
+host_ms: 8.7228
+bound: host
+host_peak_bytes: 680153088
+card_ms: 684.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/smollm3/train" classname="cpu/transformers/smollm3" time="1.196"><system-out>size: small
+margin: 1.24
+first_step_ms: 30.2532
+latency_ms: 15.566
+host_ms: 15.5522
+bound: host
+host_peak_bytes: 672493568
+card_ms: 838.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/solar_open/eval" classname="cpu/transformers/solar_open" time="1.568"><system-out>size: small
+margin: 3.65
+first_step_ms: 28.2168
+latency_ms: 30.7566
+host_ms: 30.7286
+bound: host
+host_peak_bytes: 663556096
+card_ms: 1251.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/solar_open/train" classname="cpu/transformers/solar_open" time="2.008"><system-out>size: small
+margin: 1.03
+first_step_ms: 49.0989
+latency_ms: 40.5593
+host_ms: 40.5439
+bound: host
+host_peak_bytes: 688979968
+card_ms: 1527.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/splinter/eval" classname="cpu/transformers/splinter" time="0.512"><system-out>size: small
+margin: 10.02
+first_step_ms: 10.2592
+latency_ms: 2.9307
+host_ms: 2.9264
+bound: host
+host_peak_bytes: 680574976
+card_ms: 330.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/splinter/train" classname="cpu/transformers/splinter" time="1.270"><system-out>size: small
+margin: 1.06
+first_step_ms: 29.2598
+latency_ms: 15.1328
+host_ms: 15.1158
+bound: host
+host_peak_bytes: 690270208
+card_ms: 882.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/squeezebert/eval" classname="cpu/transformers/squeezebert" time="0.610"><system-out>size: small
+margin: 7.5
+first_step_ms: 13.3562
+latency_ms: 4.2227
+host_ms: 4.2167
+bound: host
+host_peak_bytes: 682778624
+card_ms: 360.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/squeezebert/train" classname="cpu/transformers/squeezebert" time="1.208"><system-out>size: small
+margin: 1.26
+first_step_ms: 31.6026
+latency_ms: 15.7795
+host_ms: 15.7671
+bound: host
+host_peak_bytes: 695148544
+card_ms: 846.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/stablelm/eval" classname="cpu/transformers/stablelm" time="0.955"><system-out>size: small
+margin: 2.0
+first_step_ms: 17.5789
+latency_ms: 9.9768
+host_ms: 9.97
+bound: host
+host_peak_bytes: 679280640
+card_ms: 674.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/stablelm/train" classname="cpu/transformers/stablelm" time="1.100"><system-out>size: small
+margin: 1.09
+first_step_ms: 35.3333
+latency_ms: 17.8362
+host_ms: 17.823
+bound: host
+host_peak_bytes: 697176064
+card_ms: 833.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/starcoder2/eval" classname="cpu/transformers/starcoder2" time="0.922"><system-out>size: small
+margin: 5.63
+first_step_ms: 15.7695
+latency_ms: 13.3252
+host_ms: 13.3134
+bound: host
+host_peak_bytes: 679591936
+card_ms: 734.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/starcoder2/train" classname="cpu/transformers/starcoder2" time="1.156"><system-out>size: small
+margin: 1.6
+first_step_ms: 30.6398
+latency_ms: 15.847
+host_ms: 15.8342
+bound: host
+host_peak_bytes: 693317632
+card_ms: 808.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/switch_transformers/eval" classname="cpu/transformers/switch_transformers" time="1.176"><system-out>size: small
+margin: 9.03
+first_step_ms: 18.9713
+latency_ms: 11.4616
+host_ms: 11.4525
+bound: host
+host_peak_bytes: 669491200
+card_ms: 867.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/switch_transformers/train" classname="cpu/transformers/switch_transformers" time="3.532"><system-out>size: small
+margin: 4.0
+first_step_ms: 62.7818
+latency_ms: 42.618
+host_ms: 42.6011
+bound: host
+host_peak_bytes: 647110656
+card_ms: 3128.7
+views: model, operator
+notes: rounding noise hides 1 of 61 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 1 of 61 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval" classname="cpu/transformers/t5" time="1.205"><system-out>size: small
+margin: 9.55
+first_step_ms: 23.5591
+latency_ms: 14.631
+host_ms: 14.6214
+bound: host
+host_peak_bytes: 662355968
+card_ms: 982.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/train" classname="cpu/transformers/t5" time="2.345"><system-out>size: small
+margin: 1.06
+first_step_ms: 51.0394
+latency_ms: 31.3726
+host_ms: 31.3598
+bound: host
+host_peak_bytes: 657993728
+card_ms: 1991.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5gemma/eval" classname="cpu/transformers/t5gemma" time="1.956"><system-out>size: small
+margin: 7.63
+first_step_ms: 30.7847
+latency_ms: 19.5157
+host_ms: 19.5057
+bound: host
+host_peak_bytes: 637911040
+card_ms: 1743.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5gemma/train" classname="cpu/transformers/t5gemma" time="2.860"><system-out>size: small
+margin: 1.43
+first_step_ms: 59.832
+latency_ms: 33.3642
+host_ms: 33.3473
+bound: host
+host_peak_bytes: 649412608
+card_ms: 2382.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5gemma2/eval" classname="cpu/transformers/t5gemma2" time="1.757"><system-out>size: small
+margin: 6.03
+first_step_ms: 35.2684
+latency_ms: 22.037
+host_ms: 22.0269
+bound: host
+host_peak_bytes: 633692160
+card_ms: 1464.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5gemma2/train" classname="cpu/transformers/t5gemma2" time="3.493"><system-out>size: small
+margin: 1.74
+first_step_ms: 57.4983
+latency_ms: 33.7905
+host_ms: 33.7783
+bound: host
+host_peak_bytes: 643907584
+card_ms: 2340.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tapas/eval" classname="cpu/transformers/tapas" time="0.664"><system-out>size: small
+margin: 7.4
+first_step_ms: 16.709
+latency_ms: 7.5398
+host_ms: 7.5297
+bound: host
+host_peak_bytes: 690388992
+card_ms: 451.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tapas/train" classname="cpu/transformers/tapas" time="1.556"><system-out>size: small
+margin: 1.04
+first_step_ms: 35.1405
+latency_ms: 17.6464
+host_ms: 17.635
+bound: host
+host_peak_bytes: 678760448
+card_ms: 1150.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tipsv2_text_model/eval" classname="cpu/transformers/tipsv2_text_model" time="0.480"><system-out>size: small
+margin: 13.88
+first_step_ms: 16.3483
+latency_ms: 3.1243
+host_ms: 3.1191
+bound: host
+host_peak_bytes: 677908480
+card_ms: 309.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tipsv2_text_model/train" classname="cpu/transformers/tipsv2_text_model" time="0.946"><system-out>size: small
+margin: 1.26
+first_step_ms: 31.823
+latency_ms: 18.0147
+host_ms: 17.9959
+bound: host
+host_peak_bytes: 684204032
+card_ms: 692.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/trocr/eval" classname="cpu/transformers/trocr" time="0.803"><system-out>size: small
+margin: 7.04
+first_step_ms: 17.8397
+latency_ms: 8.366
+host_ms: 8.3577
+bound: host
+host_peak_bytes: 682422272
+card_ms: 620.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/trocr/train" classname="cpu/transformers/trocr" time="1.015"><system-out>size: small
+margin: 1.39
+first_step_ms: 30.8062
+latency_ms: 13.7897
+host_ms: 13.7785
+bound: host
+host_peak_bytes: 693727232
+card_ms: 698.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ultrabert/eval" classname="cpu/transformers/ultrabert" time="0.626"><system-out>size: small
+margin: 3.35
+first_step_ms: 18.7029
+latency_ms: 6.8566
+host_ms: 6.8488
+bound: host
+host_peak_bytes: 682323968
+card_ms: 432.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ultrabert/train" classname="cpu/transformers/ultrabert" time="1.326"><system-out>size: small
+margin: 1.49
+first_step_ms: 39.382
+latency_ms: 19.532
+host_ms: 19.5174
+bound: host
+host_peak_bytes: 687489024
+card_ms: 1002.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ultravbert/eval" classname="cpu/transformers/ultravbert" time="0.704"><system-out>size: small
+margin: 3.82
+first_step_ms: 13.7459
+latency_ms: 6.2376
+host_ms: 6.2303
+bound: host
+host_peak_bytes: 685920256
+card_ms: 491.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ultravbert/train" classname="cpu/transformers/ultravbert" time="1.483"><system-out>size: small
+margin: 1.77
+first_step_ms: 39.0479
+latency_ms: 20.6979
+host_ms: 20.6824
+bound: host
+host_peak_bytes: 685789184
+card_ms: 981.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/umt5/eval" classname="cpu/transformers/umt5" time="1.572"><system-out>size: small
+margin: 2.86
+first_step_ms: 28.6741
+latency_ms: 19.7938
+host_ms: 19.7845
+bound: host
+host_peak_bytes: 654397440
+card_ms: 1320.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/umt5/train" classname="cpu/transformers/umt5" time="2.335"><system-out>size: small
+margin: 1.07
+first_step_ms: 54.4348
+latency_ms: 52.3751
+host_ms: 52.3454
+bound: host
+host_peak_bytes: 655634432
+card_ms: 1963.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vaultgemma/eval" classname="cpu/transformers/vaultgemma" time="1.560"><system-out>size: small
+margin: 14.19
+first_step_ms: 29.1329
+latency_ms: 12.1669
+host_ms: 12.1583
+bound: host
+host_peak_bytes: 665702400
+card_ms: 1139.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vaultgemma/train" classname="cpu/transformers/vaultgemma" time="1.380"><system-out>size: small
+margin: 10.6
+first_step_ms: 28.5098
+latency_ms: 16.6062
+host_ms: 16.5938
+bound: host
+host_peak_bytes: 675565568
+card_ms: 957.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/visual_bert/eval" classname="cpu/transformers/visual_bert" time="0.515"><system-out>size: small
+margin: 7.36
+first_step_ms: 9.8948
+latency_ms: 3.2599
+host_ms: 3.2555
+bound: host
+host_peak_bytes: 681136128
+card_ms: 333.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/visual_bert/train" classname="cpu/transformers/visual_bert" time="1.061"><system-out>size: small
+margin: 1.09
+first_step_ms: 36.9934
+latency_ms: 12.3004
+host_ms: 12.2897
+bound: host
+host_peak_bytes: 695054336
+card_ms: 748.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/voxtral/eval" classname="cpu/transformers/voxtral" time="0.928"><system-out>size: small
+margin: 3.9
+first_step_ms: 16.9635
+latency_ms: 8.5645
+host_ms: 8.5581
+bound: host
+host_peak_bytes: 680419328
+card_ms: 690.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/voxtral/train" classname="cpu/transformers/voxtral" time="1.396"><system-out>size: small
+margin: 1.36
+first_step_ms: 47.2932
+latency_ms: 17.9634
+host_ms: 17.9498
+bound: host
+host_peak_bytes: 688996352
+card_ms: 997.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xglm/eval" classname="cpu/transformers/xglm" time="0.825"><system-out>size: small
+margin: 16.0
+first_step_ms: 23.1692
+latency_ms: 8.0203
+host_ms: 8.0127
+bound: host
+host_peak_bytes: 683298816
+card_ms: 618.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xglm/train" classname="cpu/transformers/xglm" time="1.017"><system-out>size: small
+margin: 1.2
+first_step_ms: 26.0536
+latency_ms: 12.285
+host_ms: 12.2772
+bound: host
+host_peak_bytes: 693350400
+card_ms: 686.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm/eval" classname="cpu/transformers/xlm" time="0.600"><system-out>size: small
+margin: 6.71
+first_step_ms: 11.7185
+latency_ms: 4.4789
+host_ms: 4.4723
+bound: host
+host_peak_bytes: 679239680
+card_ms: 392.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm/train" classname="cpu/transformers/xlm" time="1.092"><system-out>size: small
+margin: 1.29
+first_step_ms: 29.5825
+latency_ms: 14.8425
+host_ms: 14.8325
+bound: host
+host_peak_bytes: 685084672
+card_ms: 764.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm-roberta/eval" classname="cpu/transformers/xlm-roberta" time="0.557"><system-out>size: small
+margin: 6.64
+first_step_ms: 12.8295
+latency_ms: 4.2705
+host_ms: 4.2644
+bound: host
+host_peak_bytes: 681332736
+card_ms: 334.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm-roberta/train" classname="cpu/transformers/xlm-roberta" time="1.377"><system-out>size: small
+margin: 1.3
+first_step_ms: 44.2541
+latency_ms: 20.4876
+host_ms: 20.4731
+bound: host
+host_peak_bytes: 678367232
+card_ms: 948.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm-roberta-xl/eval" classname="cpu/transformers/xlm-roberta-xl" time="0.585"><system-out>size: small
+margin: 7.11
+first_step_ms: 11.8878
+latency_ms: 4.7064
+host_ms: 4.7002
+bound: host
+host_peak_bytes: 681463808
+card_ms: 388.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm-roberta-xl/train" classname="cpu/transformers/xlm-roberta-xl" time="1.208"><system-out>size: small
+margin: 1.39
+first_step_ms: 29.1668
+latency_ms: 13.0613
+host_ms: 13.0547
+bound: host
+host_peak_bytes: 669593600
+card_ms: 893.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlnet/eval" classname="cpu/transformers/xlnet" time="0.598"><system-out>size: small
+margin: 7.73
+first_step_ms: 12.7256
+latency_ms: 5.491
+host_ms: 5.4856
+bound: host
+host_peak_bytes: 683671552
+card_ms: 394.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlnet/train" classname="cpu/transformers/xlnet" time="1.236"><system-out>size: small
+margin: 1.02
+first_step_ms: 32.1109
+latency_ms: 17.5295
+host_ms: 17.514
+bound: host
+host_peak_bytes: 676810752
+card_ms: 905.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlstm/eval" classname="cpu/transformers/xlstm" time="1.489"><system-out>size: small
+margin: 1.02
+first_step_ms: 20.0982
+latency_ms: 15.1007
+host_ms: 15.0754
+bound: host
+host_peak_bytes: 648306688
+card_ms: 1263.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlstm/train" classname="cpu/transformers/xlstm" time="2.646"><system-out>size: small
+margin: 1.06
+first_step_ms: 46.5473
+latency_ms: 25.3244
+host_ms: 25.3123
+bound: host
+host_peak_bytes: 635293696
+card_ms: 2309.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xmod/eval" classname="cpu/transformers/xmod" time="0.590"><system-out>size: small
+margin: 4.73
+first_step_ms: 14.7773
+latency_ms: 6.7752
+host_ms: 6.7613
+bound: host
+host_peak_bytes: 682524672
+card_ms: 381.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xmod/train" classname="cpu/transformers/xmod" time="1.364"><system-out>size: small
+margin: 1.3
+first_step_ms: 37.0264
+latency_ms: 16.5276
+host_ms: 16.5167
+bound: host
+host_peak_bytes: 686387200
+card_ms: 946.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/yoso/eval" classname="cpu/transformers/yoso" time="0.659"><system-out>size: small
+margin: 9.34
+first_step_ms: 25.7585
+latency_ms: 4.9652
+host_ms: 4.9574
+bound: host
+host_peak_bytes: 682012672
+card_ms: 427.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/yoso/train" classname="cpu/transformers/yoso" time="1.244"><system-out>size: small
+margin: 1.09
+first_step_ms: 32.1256
+latency_ms: 15.2905
+host_ms: 15.2768
+bound: host
+host_peak_bytes: 688263168
+card_ms: 924.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/youtu/eval" classname="cpu/transformers/youtu" time="1.369"><system-out>size: small
+margin: 3.4
+first_step_ms: 26.9687
+latency_ms: 16.7541
+host_ms: 16.745
+bound: host
+host_peak_bytes: 668901376
+card_ms: 1146.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/youtu/train" classname="cpu/transformers/youtu" time="1.668"><system-out>size: small
+margin: 1.27
+first_step_ms: 35.8185
+latency_ms: 28.7345
+host_ms: 28.7192
+bound: host
+host_peak_bytes: 673914880
+card_ms: 1349.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/zamba/eval" classname="cpu/transformers/zamba" time="6.201"><system-out>size: small
+margin: 1.06
+first_step_ms: 102.091
+latency_ms: 94.5642
+host_ms: 94.5515
+bound: host
+host_peak_bytes: 591933440
+card_ms: 5624.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/zamba/train" classname="cpu/transformers/zamba" time="16.707"><system-out>size: small
+margin: 1.08
+first_step_ms: 282.5423
+latency_ms: 292.0984
+host_ms: 292.0698
+bound: host
+host_peak_bytes: 654934016
+card_ms: 15357.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/zamba2/eval" classname="cpu/transformers/zamba2" time="1.868"><system-out>size: small
+margin: 2.41
+first_step_ms: 40.3307
+latency_ms: 27.9544
+host_ms: 27.9431
+bound: host
+host_peak_bytes: 649994240
+card_ms: 1516.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/zamba2/train" classname="cpu/transformers/zamba2" time="2.288"><system-out>size: small
+margin: 1.04
+first_step_ms: 68.4944
+latency_ms: 33.1071
+host_ms: 33.0931
+bound: host
+host_peak_bytes: 663482368
+card_ms: 1863.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/zaya/eval" classname="cpu/transformers/zaya" time="1.660"><system-out>size: small
+margin: 9.84
+first_step_ms: 43.1549
+latency_ms: 22.5089
+host_ms: 22.501
+bound: host
+host_peak_bytes: 650444800
+card_ms: 1413.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/zaya/train" classname="cpu/transformers/zaya" time="3.055"><system-out>size: small
+margin: 1.01
+first_step_ms: 134.0911
+latency_ms: 53.7011
+host_ms: 53.6805
+bound: host
+host_peak_bytes: 673005568
+card_ms: 2513.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/audio-spectrogram-transformer/eval" classname="cpu/transformers/audio-spectrogram-transformer" time="0.512"><system-out>size: small
+margin: 14.31
+first_step_ms: 19.6467
+latency_ms: 2.9164
+host_ms: 2.912
+bound: host
+host_peak_bytes: 679546880
+card_ms: 339.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/audio-spectrogram-transformer/train" classname="cpu/transformers/audio-spectrogram-transformer" time="1.101"><system-out>size: small
+margin: 1.48
+first_step_ms: 68.7238
+latency_ms: 10.1902
+host_ms: 10.1795
+bound: host
+host_peak_bytes: 698695680
+card_ms: 740.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/canary/eval" classname="cpu/transformers/canary" time="1.239"><system-out>size: small
+margin: 9.33
+first_step_ms: 36.5353
+latency_ms: 49.7612
+host_ms: 49.7409
+bound: host
+host_peak_bytes: 681426944
+card_ms: 959.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/canary/train" classname="cpu/transformers/canary" time="5.176"><system-out>size: small
+margin: 1.04
+first_step_ms: 193.3385
+latency_ms: 186.515
+host_ms: 186.4861
+bound: host
+host_peak_bytes: 690257920
+card_ms: 4231.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere_asr/eval" classname="cpu/transformers/cohere_asr" time="1.468"><system-out>size: small
+margin: 5.91
+first_step_ms: 57.8156
+latency_ms: 46.3378
+host_ms: 46.3285
+bound: host
+host_peak_bytes: 684244992
+card_ms: 1152.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere_asr/train" classname="cpu/transformers/cohere_asr" time="4.393"><system-out>size: small
+margin: 1.0
+first_step_ms: 201.8704
+latency_ms: 137.4155
+host_ms: 137.3814
+bound: host
+host_peak_bytes: 691265536
+card_ms: 3502.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere_asr_v2_encoder/eval" classname="cpu/transformers/cohere_asr_v2_encoder" time="1.436"><system-out>size: small
+margin: 6.24
+first_step_ms: 45.7538
+latency_ms: 67.7392
+host_ms: 67.7283
+bound: host
+host_peak_bytes: 692678656
+card_ms: 1102.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere_asr_v2_encoder/train" classname="cpu/transformers/cohere_asr_v2_encoder" time="4.600"><system-out>size: small
+margin: 1.24
+first_step_ms: 201.311
+latency_ms: 230.5437
+host_ms: 230.4993
+bound: host
+host_peak_bytes: 711680000
+card_ms: 3523.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dac/eval" classname="cpu/transformers/dac" time="1.536"><system-out>size: small
+margin: 8.44
+first_step_ms: 81.8017
+latency_ms: 24.9388
+host_ms: 24.9314
+bound: host
+host_peak_bytes: 666640384
+card_ms: 1176.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/dac/train" classname="cpu/transformers/dac" time="4.932"><system-out>size: small
+margin: 1.0
+first_step_ms: 220.7245
+latency_ms: 146.6235
+host_ms: 146.5928
+bound: host
+host_peak_bytes: 688463872
+card_ms: 4116.8
+views: model, operator
+unchecked_ops: aten::randint.low
+check steps: passed
+check model: passed
+check operator: passed (1 operator could not be judged alone)
+check live: passed
+1 operator unchecked</system-out></testcase>
+<testcase name="cpu/transformers/data2vec-audio/eval" classname="cpu/transformers/data2vec-audio" time="2.763"><system-out>size: small
+margin: 3.43
+first_step_ms: 152.9979
+latency_ms: 151.8527
+host_ms: 151.8375
+bound: host
+host_peak_bytes: 681508864
+card_ms: 1814.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/data2vec-audio/train" classname="cpu/transformers/data2vec-audio" time="8.074"><system-out>size: small
+margin: 1.01
+first_step_ms: 682.0462
+latency_ms: 496.8601
+host_ms: 496.8294
+bound: host
+host_peak_bytes: 771801088
+card_ms: 5336.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gradium_phonon_tts/eval" classname="cpu/transformers/gradium_phonon_tts" time="0.566"><system-out>size: small
+margin: 6.31
+first_step_ms: 11.1835
+latency_ms: 3.8012
+host_ms: 3.7966
+bound: host
+host_peak_bytes: 683843584
+card_ms: 373.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gradium_phonon_tts/train" classname="cpu/transformers/gradium_phonon_tts" time="0.988"><system-out>size: small
+margin: 1.5
+first_step_ms: 28.9764
+latency_ms: 12.0178
+host_ms: 12.0099
+bound: host
+host_peak_bytes: 696688640
+card_ms: 706.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hubert/eval" classname="cpu/transformers/hubert" time="0.730"><system-out>size: small
+margin: 7.17
+first_step_ms: 53.4839
+latency_ms: 8.8403
+host_ms: 8.8298
+bound: host
+host_peak_bytes: 696631296
+card_ms: 484.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hubert/train" classname="cpu/transformers/hubert" time="2.001"><system-out>size: small
+margin: 1.03
+first_step_ms: 87.7102
+latency_ms: 22.4726
+host_ms: 22.4429
+bound: host
+host_peak_bytes: 691007488
+card_ms: 1406.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lasr_ctc/eval" classname="cpu/transformers/lasr_ctc" time="0.767"><system-out>size: small
+margin: 7.34
+first_step_ms: 23.0989
+latency_ms: 8.7188
+host_ms: 8.7105
+bound: host
+host_peak_bytes: 696000512
+card_ms: 519.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lasr_ctc/train" classname="cpu/transformers/lasr_ctc" time="1.769"><system-out>size: small
+margin: 1.01
+first_step_ms: 52.043
+latency_ms: 26.0499
+host_ms: 26.0369
+bound: host
+host_peak_bytes: 686600192
+card_ms: 1387.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lasr_encoder/eval" classname="cpu/transformers/lasr_encoder" time="0.700"><system-out>size: small
+margin: 5.71
+first_step_ms: 22.4664
+latency_ms: 8.6741
+host_ms: 8.6663
+bound: host
+host_peak_bytes: 695304192
+card_ms: 485.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lasr_encoder/train" classname="cpu/transformers/lasr_encoder" time="1.667"><system-out>size: small
+margin: 1.25
+first_step_ms: 62.8873
+latency_ms: 42.1772
+host_ms: 42.1354
+bound: host
+host_peak_bytes: 696348672
+card_ms: 1281.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mimi/eval" classname="cpu/transformers/mimi" time="1.652"><system-out>size: small
+margin: 4.41
+first_step_ms: 70.2935
+latency_ms: 27.8795
+host_ms: 27.8572
+bound: host
+host_peak_bytes: 665837568
+card_ms: 1188.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mimi/train" classname="cpu/transformers/mimi" time="2.777"><system-out>size: small
+margin: 1.69
+first_step_ms: 134.5736
+latency_ms: 47.458
+host_ms: 47.4426
+bound: host
+host_peak_bytes: 674922496
+card_ms: 2141.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moonshine/eval" classname="cpu/transformers/moonshine" time="1.018"><system-out>size: small
+margin: 3.85
+first_step_ms: 31.1055
+latency_ms: 10.2859
+host_ms: 10.2785
+bound: host
+host_peak_bytes: 695603200
+card_ms: 773.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moonshine/train" classname="cpu/transformers/moonshine" time="2.341"><system-out>size: small
+margin: 1.02
+first_step_ms: 86.8391
+latency_ms: 46.3552
+host_ms: 46.3343
+bound: host
+host_peak_bytes: 681590784
+card_ms: 1909.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moss_transcribe_diarize_audio/eval" classname="cpu/transformers/moss_transcribe_diarize_audio" time="0.609"><system-out>size: small
+margin: 6.66
+first_step_ms: 19.8552
+latency_ms: 3.9278
+host_ms: 3.9204
+bound: host
+host_peak_bytes: 683122688
+card_ms: 400.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/moss_transcribe_diarize_audio/train" classname="cpu/transformers/moss_transcribe_diarize_audio" time="0.932"><system-out>size: small
+margin: 1.61
+first_step_ms: 34.015
+latency_ms: 12.0362
+host_ms: 12.027
+bound: host
+host_peak_bytes: 699666432
+card_ms: 599.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron3_5_asr/eval" classname="cpu/transformers/nemotron3_5_asr" time="1.742"><system-out>size: small
+margin: 6.43
+first_step_ms: 106.7391
+latency_ms: 48.7065
+host_ms: 48.695
+bound: host
+host_peak_bytes: 681820160
+card_ms: 1375.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron3_5_asr/train" classname="cpu/transformers/nemotron3_5_asr" time="5.156"><system-out>size: small
+margin: 1.05
+first_step_ms: 254.8547
+latency_ms: 144.9959
+host_ms: 144.9714
+bound: host
+host_peak_bytes: 725057536
+card_ms: 3922.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron3_5_transcribe_asr_audio/eval" classname="cpu/transformers/nemotron3_5_transcribe_asr_audio" time="0.572"><system-out>size: small
+margin: 9.02
+first_step_ms: 10.0163
+latency_ms: 3.0222
+host_ms: 3.0185
+bound: host
+host_peak_bytes: 682151936
+card_ms: 364.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron3_5_transcribe_asr_audio/train" classname="cpu/transformers/nemotron3_5_transcribe_asr_audio" time="1.237"><system-out>size: small
+margin: 2.47
+first_step_ms: 30.409
+latency_ms: 11.7346
+host_ms: 11.7236
+bound: host
+host_peak_bytes: 682692608
+card_ms: 978.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron3_diarization_audio/eval" classname="cpu/transformers/nemotron3_diarization_audio" time="0.561"><system-out>size: small
+margin: 8.01
+first_step_ms: 18.8585
+latency_ms: 3.0352
+host_ms: 3.0295
+bound: host
+host_peak_bytes: 682160128
+card_ms: 380.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron3_diarization_audio/train" classname="cpu/transformers/nemotron3_diarization_audio" time="0.919"><system-out>size: small
+margin: 2.34
+first_step_ms: 24.2456
+latency_ms: 8.2696
+host_ms: 8.2623
+bound: host
+host_peak_bytes: 693022720
+card_ms: 643.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron_asr_streaming/eval" classname="cpu/transformers/nemotron_asr_streaming" time="1.567"><system-out>size: small
+margin: 5.39
+first_step_ms: 79.9008
+latency_ms: 53.9347
+host_ms: 53.926
+bound: host
+host_peak_bytes: 700887040
+card_ms: 1186.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron_asr_streaming/train" classname="cpu/transformers/nemotron_asr_streaming" time="4.756"><system-out>size: small
+margin: 1.31
+first_step_ms: 224.8252
+latency_ms: 150.2893
+host_ms: 150.2648
+bound: host
+host_peak_bytes: 700743680
+card_ms: 3715.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron_asr_streaming_encoder/eval" classname="cpu/transformers/nemotron_asr_streaming_encoder" time="1.204"><system-out>size: small
+margin: 6.78
+first_step_ms: 71.3926
+latency_ms: 59.0406
+host_ms: 59.0224
+bound: host
+host_peak_bytes: 695812096
+card_ms: 936.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/nemotron_asr_streaming_encoder/train" classname="cpu/transformers/nemotron_asr_streaming_encoder" time="3.699"><system-out>size: small
+margin: 1.19
+first_step_ms: 151.7864
+latency_ms: 92.3128
+host_ms: 92.2991
+bound: host
+host_peak_bytes: 706297856
+card_ms: 2962.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_ctc/eval" classname="cpu/transformers/parakeet_ctc" time="1.025"><system-out>size: small
+margin: 8.31
+first_step_ms: 35.1518
+latency_ms: 35.6004
+host_ms: 35.5901
+bound: host
+host_peak_bytes: 704638976
+card_ms: 754.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_ctc/train" classname="cpu/transformers/parakeet_ctc" time="4.769"><system-out>size: small
+margin: 1.22
+first_step_ms: 191.8821
+latency_ms: 140.661
+host_ms: 140.6367
+bound: host
+host_peak_bytes: 677425152
+card_ms: 3621.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_encoder/eval" classname="cpu/transformers/parakeet_encoder" time="0.949"><system-out>size: small
+margin: 8.36
+first_step_ms: 31.2144
+latency_ms: 35.2247
+host_ms: 35.2019
+bound: host
+host_peak_bytes: 703877120
+card_ms: 679.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_encoder/train" classname="cpu/transformers/parakeet_encoder" time="3.360"><system-out>size: small
+margin: 1.19
+first_step_ms: 108.1811
+latency_ms: 101.0677
+host_ms: 101.0541
+bound: host
+host_peak_bytes: 679149568
+card_ms: 2526.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_rnnt/eval" classname="cpu/transformers/parakeet_rnnt" time="1.223"><system-out>size: small
+margin: 8.4
+first_step_ms: 51.3384
+latency_ms: 45.1914
+host_ms: 45.1797
+bound: host
+host_peak_bytes: 706899968
+card_ms: 919.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_rnnt/train" classname="cpu/transformers/parakeet_rnnt" time="4.076"><system-out>size: small
+margin: 1.05
+first_step_ms: 156.3086
+latency_ms: 114.8674
+host_ms: 114.8306
+bound: host
+host_peak_bytes: 679108608
+card_ms: 2895.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_tdt/eval" classname="cpu/transformers/parakeet_tdt" time="1.269"><system-out>size: small
+margin: 9.07
+first_step_ms: 41.9758
+latency_ms: 37.4012
+host_ms: 37.3634
+bound: host
+host_peak_bytes: 709591040
+card_ms: 887.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/parakeet_tdt/train" classname="cpu/transformers/parakeet_tdt" time="4.220"><system-out>size: small
+margin: 1.25
+first_step_ms: 196.9182
+latency_ms: 100.0426
+host_ms: 100.0205
+bound: host
+host_peak_bytes: 683507712
+card_ms: 3309.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pocket_tts/eval" classname="cpu/transformers/pocket_tts" time="0.555"><system-out>size: small
+margin: 6.99
+first_step_ms: 9.6677
+latency_ms: 3.936
+host_ms: 3.9309
+bound: host
+host_peak_bytes: 679284736
+card_ms: 364.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/pocket_tts/train" classname="cpu/transformers/pocket_tts" time="1.069"><system-out>size: small
+margin: 1.31
+first_step_ms: 28.4061
+latency_ms: 13.3882
+host_ms: 13.3734
+bound: host
+host_peak_bytes: 687833088
+card_ms: 752.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_audio_encoder/eval" classname="cpu/transformers/qwen2_audio_encoder" time="0.490"><system-out>size: small
+margin: 7.7
+first_step_ms: 14.1095
+latency_ms: 3.8159
+host_ms: 3.811
+bound: host
+host_peak_bytes: 680587264
+card_ms: 287.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_audio_encoder/train" classname="cpu/transformers/qwen2_audio_encoder" time="0.988"><system-out>size: small
+margin: 1.87
+first_step_ms: 36.6188
+latency_ms: 14.1018
+host_ms: 14.0885
+bound: host
+host_peak_bytes: 698052608
+card_ms: 678.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sew/eval" classname="cpu/transformers/sew" time="0.912"><system-out>size: small
+margin: 3.48
+first_step_ms: 51.1503
+latency_ms: 21.0363
+host_ms: 21.0273
+bound: host
+host_peak_bytes: 706646016
+card_ms: 590.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sew/train" classname="cpu/transformers/sew" time="3.200"><system-out>size: small
+margin: 1.02
+first_step_ms: 185.1763
+latency_ms: 73.5211
+host_ms: 73.5065
+bound: host
+host_peak_bytes: 703172608
+card_ms: 2460.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sew-d/eval" classname="cpu/transformers/sew-d" time="1.227"><system-out>size: small
+margin: 4.24
+first_step_ms: 58.0503
+latency_ms: 28.2695
+host_ms: 28.2568
+bound: host
+host_peak_bytes: 687042560
+card_ms: 909.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/sew-d/train" classname="cpu/transformers/sew-d" time="4.964"><system-out>size: small
+margin: 1.06
+first_step_ms: 232.4962
+latency_ms: 138.5982
+host_ms: 138.5632
+bound: host
+host_peak_bytes: 697671680
+card_ms: 4014.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/speech-encoder-decoder/eval" classname="cpu/transformers/speech-encoder-decoder" time="4.128"><system-out>size: small
+margin: 4.14
+first_step_ms: 241.3726
+latency_ms: 175.3749
+host_ms: 175.3565
+bound: host
+host_peak_bytes: 676704256
+card_ms: 2813.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/speech-encoder-decoder/train" classname="cpu/transformers/speech-encoder-decoder" time="7.592"><system-out>size: small
+margin: 1.01
+first_step_ms: 565.4825
+latency_ms: 371.9344
+host_ms: 371.9036
+bound: host
+host_peak_bytes: 764436480
+card_ms: 5487.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/speech_to_text/eval" classname="cpu/transformers/speech_to_text" time="1.280"><system-out>size: small
+margin: 4.4
+first_step_ms: 36.6582
+latency_ms: 17.8599
+host_ms: 17.8512
+bound: host
+host_peak_bytes: 685322240
+card_ms: 1009.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/speech_to_text/train" classname="cpu/transformers/speech_to_text" time="2.627"><system-out>size: small
+margin: 1.16
+first_step_ms: 75.5376
+latency_ms: 41.5886
+host_ms: 41.5722
+bound: host
+host_peak_bytes: 694173696
+card_ms: 2015.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/speecht5/eval" classname="cpu/transformers/speecht5" time="3.353"><system-out>size: small
+margin: 3.38
+first_step_ms: 184.8492
+latency_ms: 151.4767
+host_ms: 151.4586
+bound: host
+host_peak_bytes: 682455040
+card_ms: 2368.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/speecht5/train" classname="cpu/transformers/speecht5" time="7.854"><system-out>size: small
+margin: 1.0
+first_step_ms: 612.6568
+latency_ms: 491.1504
+host_ms: 491.1162
+bound: host
+host_peak_bytes: 751976448
+card_ms: 5701.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/unispeech/eval" classname="cpu/transformers/unispeech" time="2.668"><system-out>size: small
+margin: 2.39
+first_step_ms: 177.1977
+latency_ms: 129.7727
+host_ms: 129.7599
+bound: host
+host_peak_bytes: 689422336
+card_ms: 1677.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/unispeech/train" classname="cpu/transformers/unispeech" time="5.994"><system-out>size: small
+margin: 1.04
+first_step_ms: 530.1788
+latency_ms: 363.9304
+host_ms: 363.8999
+bound: host
+host_peak_bytes: 745619456
+card_ms: 3917.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/unispeech-sat/eval" classname="cpu/transformers/unispeech-sat" time="2.299"><system-out>size: small
+margin: 2.39
+first_step_ms: 125.5043
+latency_ms: 121.8991
+host_ms: 121.884
+bound: host
+host_peak_bytes: 695066624
+card_ms: 1345.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/unispeech-sat/train" classname="cpu/transformers/unispeech-sat" time="6.524"><system-out>size: small
+margin: 1.04
+first_step_ms: 556.5213
+latency_ms: 356.0149
+host_ms: 355.9851
+bound: host
+host_peak_bytes: 748785664
+card_ms: 4437.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/univnet/eval" classname="cpu/transformers/univnet" time="4.407"><system-out>size: small
+margin: 10.14
+first_step_ms: 193.7338
+latency_ms: 153.2822
+host_ms: 153.2627
+bound: host
+host_peak_bytes: 713510912
+card_ms: 3319.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/univnet/train" classname="cpu/transformers/univnet" time="13.465"><system-out>size: small
+margin: 3.57
+first_step_ms: 890.2322
+latency_ms: 598.7949
+host_ms: 598.7663
+bound: host
+host_peak_bytes: 931233792
+card_ms: 10820.1
+views: model, operator
+notes: rounding noise hides 88 of 90 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 88 of 90 tensors from the whole-model check)
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/voxtral_encoder/eval" classname="cpu/transformers/voxtral_encoder" time="0.500"><system-out>size: small
+margin: 6.07
+first_step_ms: 14.665
+latency_ms: 3.5692
+host_ms: 3.564
+bound: host
+host_peak_bytes: 679747584
+card_ms: 282.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/voxtral_encoder/train" classname="cpu/transformers/voxtral_encoder" time="0.935"><system-out>size: small
+margin: 1.86
+first_step_ms: 31.8008
+latency_ms: 16.2684
+host_ms: 16.2567
+bound: host
+host_peak_bytes: 698085376
+card_ms: 658.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wav2vec2/eval" classname="cpu/transformers/wav2vec2" time="0.654"><system-out>size: small
+margin: 7.17
+first_step_ms: 42.1035
+latency_ms: 7.0895
+host_ms: 7.0792
+bound: host
+host_peak_bytes: 696754176
+card_ms: 438.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wav2vec2/train" classname="cpu/transformers/wav2vec2" time="1.593"><system-out>size: small
+margin: 1.05
+first_step_ms: 104.3085
+latency_ms: 22.1999
+host_ms: 22.1898
+bound: host
+host_peak_bytes: 690003968
+card_ms: 1176.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wav2vec2-bert/eval" classname="cpu/transformers/wav2vec2-bert" time="0.788"><system-out>size: small
+margin: 7.99
+first_step_ms: 25.5097
+latency_ms: 13.95
+host_ms: 13.9389
+bound: host
+host_peak_bytes: 692682752
+card_ms: 557.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wav2vec2-bert/train" classname="cpu/transformers/wav2vec2-bert" time="2.509"><system-out>size: small
+margin: 2.0
+first_step_ms: 87.2897
+latency_ms: 50.9209
+host_ms: 50.909
+bound: host
+host_peak_bytes: 675495936
+card_ms: 2067.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wav2vec2-conformer/eval" classname="cpu/transformers/wav2vec2-conformer" time="2.748"><system-out>size: small
+margin: 1.96
+first_step_ms: 148.4182
+latency_ms: 121.049
+host_ms: 121.0362
+bound: host
+host_peak_bytes: 687099904
+card_ms: 1601.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wav2vec2-conformer/train" classname="cpu/transformers/wav2vec2-conformer" time="8.286"><system-out>size: small
+margin: 1.52
+first_step_ms: 643.2239
+latency_ms: 444.8425
+host_ms: 444.817
+bound: host
+host_peak_bytes: 753164288
+card_ms: 6386.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wavlm/eval" classname="cpu/transformers/wavlm" time="0.708"><system-out>size: small
+margin: 4.24
+first_step_ms: 38.7747
+latency_ms: 6.8712
+host_ms: 6.8653
+bound: host
+host_peak_bytes: 695193600
+card_ms: 509.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/wavlm/train" classname="cpu/transformers/wavlm" time="1.726"><system-out>size: small
+margin: 1.09
+first_step_ms: 81.9651
+latency_ms: 23.1403
+host_ms: 23.1274
+bound: host
+host_peak_bytes: 681037824
+card_ms: 1362.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval" classname="cpu/transformers/whisper" time="1.022"><system-out>size: small
+margin: 7.24
+first_step_ms: 24.6356
+latency_ms: 14.8969
+host_ms: 14.8876
+bound: host
+host_peak_bytes: 691843072
+card_ms: 766.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/train" classname="cpu/transformers/whisper" time="1.567"><system-out>size: small
+margin: 1.08
+first_step_ms: 48.1696
+latency_ms: 25.0778
+host_ms: 25.0654
+bound: host
+host_peak_bytes: 686395392
+card_ms: 1126.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aimv2/eval" classname="cpu/transformers/aimv2" time="0.888"><system-out>size: small
+margin: 3.52
+first_step_ms: 19.4748
+latency_ms: 10.384
+host_ms: 10.3735
+bound: host
+host_peak_bytes: 691712000
+card_ms: 619.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aimv2/train" classname="cpu/transformers/aimv2" time="1.812"><system-out>size: small
+margin: 1.03
+first_step_ms: 72.3293
+latency_ms: 26.3996
+host_ms: 26.3869
+bound: host
+host_peak_bytes: 682352640
+card_ms: 1392.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/altclip/eval" classname="cpu/transformers/altclip" time="0.802"><system-out>size: small
+margin: 4.94
+first_step_ms: 19.5236
+latency_ms: 10.2309
+host_ms: 10.2227
+bound: host
+host_peak_bytes: 700727296
+card_ms: 533.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/altclip/train" classname="cpu/transformers/altclip" time="2.532"><system-out>size: small
+margin: 1.34
+first_step_ms: 105.6758
+latency_ms: 69.5654
+host_ms: 69.5487
+bound: host
+host_peak_bytes: 689545216
+card_ms: 2067.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aya_vision/eval" classname="cpu/transformers/aya_vision" time="1.113"><system-out>size: small
+margin: 1.72
+first_step_ms: 27.5591
+latency_ms: 13.3338
+host_ms: 13.3248
+bound: host
+host_peak_bytes: 686178304
+card_ms: 878.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/aya_vision/train" classname="cpu/transformers/aya_vision" time="1.589"><system-out>size: small
+margin: 1.14
+first_step_ms: 64.1902
+latency_ms: 22.1685
+host_ms: 22.1377
+bound: host
+host_peak_bytes: 682291200
+card_ms: 1172.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/blip/eval" classname="cpu/transformers/blip" time="2.097"><system-out>size: small
+margin: 3.72
+first_step_ms: 77.0292
+latency_ms: 101.3256
+host_ms: 101.3108
+bound: host
+host_peak_bytes: 675176448
+card_ms: 1450.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/blip/train" classname="cpu/transformers/blip" time="5.961"><system-out>size: small
+margin: 1.19
+first_step_ms: 232.7208
+latency_ms: 237.4166
+host_ms: 237.3861
+bound: host
+host_peak_bytes: 683659264
+card_ms: 4407.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bridgetower/eval" classname="cpu/transformers/bridgetower" time="3.022"><system-out>size: small
+margin: 3.13
+first_step_ms: 96.8004
+latency_ms: 68.9784
+host_ms: 68.9665
+bound: host
+host_peak_bytes: 671920128
+card_ms: 2047.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bridgetower/train" classname="cpu/transformers/bridgetower" time="7.479"><system-out>size: small
+margin: 1.1
+first_step_ms: 282.2878
+latency_ms: 253.0138
+host_ms: 252.9725
+bound: host
+host_peak_bytes: 711983104
+card_ms: 6109.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/chinese_clip/eval" classname="cpu/transformers/chinese_clip" time="0.773"><system-out>size: small
+margin: 5.04
+first_step_ms: 26.5479
+latency_ms: 9.4327
+host_ms: 9.4243
+bound: host
+host_peak_bytes: 697528320
+card_ms: 509.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/chinese_clip/train" classname="cpu/transformers/chinese_clip" time="2.230"><system-out>size: small
+margin: 1.0
+first_step_ms: 77.3837
+latency_ms: 54.8924
+host_ms: 54.8734
+bound: host
+host_peak_bytes: 677629952
+card_ms: 1799.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clip/eval" classname="cpu/transformers/clip" time="0.822"><system-out>size: small
+margin: 4.01
+first_step_ms: 32.1655
+latency_ms: 9.0396
+host_ms: 9.0285
+bound: host
+host_peak_bytes: 695881728
+card_ms: 544.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clip/train" classname="cpu/transformers/clip" time="2.069"><system-out>size: small
+margin: 1.02
+first_step_ms: 88.5186
+latency_ms: 49.618
+host_ms: 49.6025
+bound: host
+host_peak_bytes: 683819008
+card_ms: 1590.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clipseg/eval" classname="cpu/transformers/clipseg" time="0.752"><system-out>size: small
+margin: 4.01
+first_step_ms: 18.9629
+latency_ms: 9.7366
+host_ms: 9.728
+bound: host
+host_peak_bytes: 696033280
+card_ms: 510.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/clipseg/train" classname="cpu/transformers/clipseg" time="2.033"><system-out>size: small
+margin: 1.02
+first_step_ms: 86.7033
+latency_ms: 31.4061
+host_ms: 31.3922
+bound: host
+host_peak_bytes: 671956992
+card_ms: 1526.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere2_vision/eval" classname="cpu/transformers/cohere2_vision" time="2.857"><system-out>size: small
+margin: 3.23
+first_step_ms: 51.9749
+latency_ms: 35.8946
+host_ms: 35.8844
+bound: host
+host_peak_bytes: 719409152
+card_ms: 1757.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cohere2_vision/train" classname="cpu/transformers/cohere2_vision" time="6.667"><system-out>size: small
+margin: 1.22
+first_step_ms: 728.7052
+latency_ms: 328.8477
+host_ms: 328.8164
+bound: host
+host_peak_bytes: 1114943488
+card_ms: 4801.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cosmos3_omni/eval" classname="cpu/transformers/cosmos3_omni" time="1.547"><system-out>size: small
+margin: 2.4
+first_step_ms: 57.7201
+latency_ms: 17.8042
+host_ms: 17.7959
+bound: host
+host_peak_bytes: 668065792
+card_ms: 1275.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/cosmos3_omni/train" classname="cpu/transformers/cosmos3_omni" time="3.162"><system-out>size: small
+margin: 1.04
+first_step_ms: 101.8322
+latency_ms: 63.3785
+host_ms: 63.3588
+bound: host
+host_peak_bytes: 685432832
+card_ms: 2626.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_vl/eval" classname="cpu/transformers/deepseek_vl" time="2.112"><system-out>size: small
+margin: 3.61
+first_step_ms: 74.8942
+latency_ms: 40.6166
+host_ms: 40.6058
+bound: host
+host_peak_bytes: 661123072
+card_ms: 1604.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/deepseek_vl/train" classname="cpu/transformers/deepseek_vl" time="4.148"><system-out>size: small
+margin: 1.21
+first_step_ms: 237.8734
+latency_ms: 114.3182
+host_ms: 114.2849
+bound: host
+host_peak_bytes: 699953152
+card_ms: 2928.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone4_5/eval" classname="cpu/transformers/exaone4_5" time="1.312"><system-out>size: small
+margin: 2.34
+first_step_ms: 29.6677
+latency_ms: 15.6477
+host_ms: 15.6387
+bound: host
+host_peak_bytes: 659288064
+card_ms: 1081.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/exaone4_5/train" classname="cpu/transformers/exaone4_5" time="2.464"><system-out>size: small
+margin: 1.04
+first_step_ms: 103.6167
+latency_ms: 35.1694
+host_ms: 35.1557
+bound: host
+host_peak_bytes: 687104000
+card_ms: 1864.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma3/eval" classname="cpu/transformers/gemma3" time="1.728"><system-out>size: small
+margin: 5.54
+first_step_ms: 44.1679
+latency_ms: 30.4779
+host_ms: 30.4693
+bound: host
+host_peak_bytes: 668381184
+card_ms: 1341.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gemma3/train" classname="cpu/transformers/gemma3" time="2.884"><system-out>size: small
+margin: 1.35
+first_step_ms: 134.4967
+latency_ms: 43.6053
+host_ms: 43.59
+bound: host
+host_peak_bytes: 657588224
+card_ms: 2336.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm46v/eval" classname="cpu/transformers/glm46v" time="1.643"><system-out>size: small
+margin: 1.19
+first_step_ms: 37.4469
+latency_ms: 21.3055
+host_ms: 21.2956
+bound: host
+host_peak_bytes: 650981376
+card_ms: 1332.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm46v/train" classname="cpu/transformers/glm46v" time="2.812"><system-out>size: small
+margin: 1.13
+first_step_ms: 92.2136
+latency_ms: 40.811
+host_ms: 40.7936
+bound: host
+host_peak_bytes: 666996736
+card_ms: 2247.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4v/eval" classname="cpu/transformers/glm4v" time="1.780"><system-out>size: small
+margin: 1.19
+first_step_ms: 33.2537
+latency_ms: 21.0998
+host_ms: 21.0769
+bound: host
+host_peak_bytes: 676864000
+card_ms: 1462.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm4v/train" classname="cpu/transformers/glm4v" time="2.611"><system-out>size: small
+margin: 1.13
+first_step_ms: 89.318
+latency_ms: 34.0275
+host_ms: 34.0136
+bound: host
+host_peak_bytes: 664494080
+card_ms: 2044.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_ocr/eval" classname="cpu/transformers/glm_ocr" time="1.844"><system-out>size: small
+margin: 1.58
+first_step_ms: 48.9894
+latency_ms: 21.662
+host_ms: 21.65
+bound: host
+host_peak_bytes: 656076800
+card_ms: 1549.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glm_ocr/train" classname="cpu/transformers/glm_ocr" time="2.535"><system-out>size: small
+margin: 1.01
+first_step_ms: 89.3823
+latency_ms: 36.9899
+host_ms: 36.9748
+bound: host
+host_peak_bytes: 678703104
+card_ms: 2045.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glmga/eval" classname="cpu/transformers/glmga" time="2.342"><system-out>size: small
+margin: 1.19
+first_step_ms: 76.2953
+latency_ms: 30.7634
+host_ms: 30.7391
+bound: host
+host_peak_bytes: 656543744
+card_ms: 1998.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/glmga/train" classname="cpu/transformers/glmga" time="2.505"><system-out>size: small
+margin: 1.13
+first_step_ms: 87.2826
+latency_ms: 37.4176
+host_ms: 37.4052
+bound: host
+host_peak_bytes: 674115584
+card_ms: 2073.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/groupvit/eval" classname="cpu/transformers/groupvit" time="2.960"><system-out>size: small
+margin: 4.54
+first_step_ms: 79.4789
+latency_ms: 72.6535
+host_ms: 72.6354
+bound: host
+host_peak_bytes: 699973632
+card_ms: 1997.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/groupvit/train" classname="cpu/transformers/groupvit" time="10.476"><system-out>size: small
+margin: 1.02
+first_step_ms: 419.8184
+latency_ms: 320.0346
+host_ms: 319.9956
+bound: host
+host_peak_bytes: 890380288
+card_ms: 8196.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v4_vl/eval" classname="cpu/transformers/hy_v4_vl" time="3.584"><system-out>size: small
+margin: 1.21
+first_step_ms: 131.219
+latency_ms: 53.7557
+host_ms: 53.7466
+bound: host
+host_peak_bytes: 659587072
+card_ms: 3139.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hy_v4_vl/train" classname="cpu/transformers/hy_v4_vl" time="5.884"><system-out>size: small
+margin: 1.11
+first_step_ms: 164.2442
+latency_ms: 151.8955
+host_ms: 151.8695
+bound: host
+host_peak_bytes: 716193792
+card_ms: 4908.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hyperclovax_vision_v2/eval" classname="cpu/transformers/hyperclovax_vision_v2" time="1.332"><system-out>size: small
+margin: 1.98
+first_step_ms: 33.813
+latency_ms: 14.6884
+host_ms: 14.682
+bound: host
+host_peak_bytes: 660873216
+card_ms: 1074.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/hyperclovax_vision_v2/train" classname="cpu/transformers/hyperclovax_vision_v2" time="2.310"><system-out>size: small
+margin: 1.09
+first_step_ms: 88.9435
+latency_ms: 34.2216
+host_ms: 34.2054
+bound: host
+host_peak_bytes: 684974080
+card_ms: 1825.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/idefics2/eval" classname="cpu/transformers/idefics2" time="2.183"><system-out>size: small
+margin: 2.64
+first_step_ms: 51.4167
+latency_ms: 41.1334
+host_ms: 41.112
+bound: host
+host_peak_bytes: 657264640
+card_ms: 1660.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/idefics2/train" classname="cpu/transformers/idefics2" time="4.348"><system-out>size: small
+margin: 1.03
+first_step_ms: 210.0537
+latency_ms: 109.9314
+host_ms: 109.9073
+bound: host
+host_peak_bytes: 709718016
+card_ms: 3146.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/idefics3/eval" classname="cpu/transformers/idefics3" time="1.381"><system-out>size: small
+margin: 1.81
+first_step_ms: 30.1282
+latency_ms: 16.6504
+host_ms: 16.6407
+bound: host
+host_peak_bytes: 693547008
+card_ms: 1042.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/idefics3/train" classname="cpu/transformers/idefics3" time="2.530"><system-out>size: small
+margin: 1.12
+first_step_ms: 80.1746
+latency_ms: 37.2371
+host_ms: 37.2218
+bound: host
+host_peak_bytes: 688054272
+card_ms: 1908.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/internvl/eval" classname="cpu/transformers/internvl" time="1.085"><system-out>size: small
+margin: 3.33
+first_step_ms: 29.4333
+latency_ms: 17.7313
+host_ms: 17.723
+bound: host
+host_peak_bytes: 693583872
+card_ms: 816.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/internvl/train" classname="cpu/transformers/internvl" time="2.263"><system-out>size: small
+margin: 1.19
+first_step_ms: 82.5272
+latency_ms: 51.3893
+host_ms: 51.3703
+bound: host
+host_peak_bytes: 681144320
+card_ms: 1754.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm3_vl/eval" classname="cpu/transformers/lfm3_vl" time="2.356"><system-out>size: small
+margin: 1.82
+first_step_ms: 61.3852
+latency_ms: 34.6114
+host_ms: 34.5989
+bound: host
+host_peak_bytes: 662622208
+card_ms: 2015.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lfm3_vl/train" classname="cpu/transformers/lfm3_vl" time="3.950"><system-out>size: small
+margin: 1.0
+first_step_ms: 147.7975
+latency_ms: 73.0107
+host_ms: 72.997
+bound: host
+host_peak_bytes: 731602944
+card_ms: 3080.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lighton_ocr/eval" classname="cpu/transformers/lighton_ocr" time="1.557"><system-out>size: small
+margin: 2.63
+first_step_ms: 33.0715
+latency_ms: 15.2055
+host_ms: 15.1963
+bound: host
+host_peak_bytes: 680951808
+card_ms: 1252.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/lighton_ocr/train" classname="cpu/transformers/lighton_ocr" time="2.108"><system-out>size: small
+margin: 1.03
+first_step_ms: 73.3387
+latency_ms: 28.7284
+host_ms: 28.7154
+bound: host
+host_peak_bytes: 671334400
+card_ms: 1668.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava/eval" classname="cpu/transformers/llava" time="1.076"><system-out>size: small
+margin: 3.36
+first_step_ms: 26.8908
+latency_ms: 13.3033
+host_ms: 13.2957
+bound: host
+host_peak_bytes: 693563392
+card_ms: 848.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava/train" classname="cpu/transformers/llava" time="1.505"><system-out>size: small
+margin: 1.17
+first_step_ms: 69.3464
+latency_ms: 24.762
+host_ms: 24.7323
+bound: host
+host_peak_bytes: 681127936
+card_ms: 1138.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_next/eval" classname="cpu/transformers/llava_next" time="1.406"><system-out>size: small
+margin: 3.52
+first_step_ms: 35.3337
+latency_ms: 21.2191
+host_ms: 21.2097
+bound: host
+host_peak_bytes: 687951872
+card_ms: 1028.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_next/train" classname="cpu/transformers/llava_next" time="2.350"><system-out>size: small
+margin: 1.34
+first_step_ms: 94.974
+latency_ms: 60.9086
+host_ms: 60.8918
+bound: host
+host_peak_bytes: 681226240
+card_ms: 1828.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_next_video/eval" classname="cpu/transformers/llava_next_video" time="1.218"><system-out>size: small
+margin: 3.52
+first_step_ms: 32.2292
+latency_ms: 18.4618
+host_ms: 18.4533
+bound: host
+host_peak_bytes: 690696192
+card_ms: 949.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_next_video/train" classname="cpu/transformers/llava_next_video" time="2.535"><system-out>size: small
+margin: 1.34
+first_step_ms: 133.6526
+latency_ms: 37.1274
+host_ms: 37.115
+bound: host
+host_peak_bytes: 683536384
+card_ms: 1682.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_onevision/eval" classname="cpu/transformers/llava_onevision" time="1.419"><system-out>size: small
+margin: 3.27
+first_step_ms: 36.0121
+latency_ms: 24.21
+host_ms: 24.2005
+bound: host
+host_peak_bytes: 677437440
+card_ms: 1096.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_onevision/train" classname="cpu/transformers/llava_onevision" time="2.210"><system-out>size: small
+margin: 1.17
+first_step_ms: 98.4978
+latency_ms: 41.9746
+host_ms: 41.9591
+bound: host
+host_peak_bytes: 684195840
+card_ms: 1676.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_onevision1_5/eval" classname="cpu/transformers/llava_onevision1_5" time="1.696"><system-out>size: small
+margin: 2.51
+first_step_ms: 38.1948
+latency_ms: 16.1443
+host_ms: 16.1351
+bound: host
+host_peak_bytes: 669843456
+card_ms: 1371.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava_onevision1_5/train" classname="cpu/transformers/llava_onevision1_5" time="2.820"><system-out>size: small
+margin: 1.12
+first_step_ms: 113.1399
+latency_ms: 34.4571
+host_ms: 34.4418
+bound: host
+host_peak_bytes: 686571520
+card_ms: 2047.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/metaclip_2/eval" classname="cpu/transformers/metaclip_2" time="0.718"><system-out>size: small
+margin: 4.01
+first_step_ms: 17.4531
+latency_ms: 9.3164
+host_ms: 9.3071
+bound: host
+host_peak_bytes: 695472128
+card_ms: 491.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/metaclip_2/train" classname="cpu/transformers/metaclip_2" time="1.705"><system-out>size: small
+margin: 1.02
+first_step_ms: 74.1308
+latency_ms: 29.8649
+host_ms: 29.8517
+bound: host
+host_peak_bytes: 690569216
+card_ms: 1252.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax_m3_vl/eval" classname="cpu/transformers/minimax_m3_vl" time="2.449"><system-out>size: small
+margin: 2.68
+first_step_ms: 58.9682
+latency_ms: 33.7415
+host_ms: 33.7314
+bound: host
+host_peak_bytes: 678436864
+card_ms: 1989.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/minimax_m3_vl/train" classname="cpu/transformers/minimax_m3_vl" time="5.027"><system-out>size: small
+margin: 3.26
+first_step_ms: 235.3152
+latency_ms: 123.9132
+host_ms: 123.8866
+bound: host
+host_peak_bytes: 809271296
+card_ms: 3930.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mistral3/eval" classname="cpu/transformers/mistral3" time="1.556"><system-out>size: small
+margin: 2.81
+first_step_ms: 31.325
+latency_ms: 17.1581
+host_ms: 17.1489
+bound: host
+host_peak_bytes: 678100992
+card_ms: 1200.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/mistral3/train" classname="cpu/transformers/mistral3" time="2.219"><system-out>size: small
+margin: 1.02
+first_step_ms: 106.3256
+latency_ms: 34.2211
+host_ms: 34.197
+bound: host
+host_peak_bytes: 675041280
+card_ms: 1702.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ovis2/eval" classname="cpu/transformers/ovis2" time="2.527"><system-out>size: small
+margin: 3.35
+first_step_ms: 101.1192
+latency_ms: 63.1137
+host_ms: 63.1034
+bound: host
+host_peak_bytes: 655994880
+card_ms: 2078.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/ovis2/train" classname="cpu/transformers/ovis2" time="5.729"><system-out>size: small
+margin: 1.13
+first_step_ms: 486.8125
+latency_ms: 203.4437
+host_ms: 203.4073
+bound: host
+host_peak_bytes: 722436096
+card_ms: 3766.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/owlv2/eval" classname="cpu/transformers/owlv2" time="0.728"><system-out>size: small
+margin: 9.21
+first_step_ms: 17.0389
+latency_ms: 8.0895
+host_ms: 8.0835
+bound: host
+host_peak_bytes: 691068928
+card_ms: 453.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/owlv2/train" classname="cpu/transformers/owlv2" time="1.849"><system-out>size: small
+margin: 1.02
+first_step_ms: 75.4612
+latency_ms: 34.0566
+host_ms: 34.0288
+bound: host
+host_peak_bytes: 676573184
+card_ms: 1453.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/owlvit/eval" classname="cpu/transformers/owlvit" time="0.766"><system-out>size: small
+margin: 9.21
+first_step_ms: 29.5334
+latency_ms: 7.4553
+host_ms: 7.4488
+bound: host
+host_peak_bytes: 691376128
+card_ms: 505.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/owlvit/train" classname="cpu/transformers/owlvit" time="1.552"><system-out>size: small
+margin: 1.02
+first_step_ms: 72.1236
+latency_ms: 25.1059
+host_ms: 25.0898
+bound: host
+host_peak_bytes: 673206272
+card_ms: 1135.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/paligemma/eval" classname="cpu/transformers/paligemma" time="1.154"><system-out>size: small
+margin: 3.01
+first_step_ms: 25.0212
+latency_ms: 16.0233
+host_ms: 16.0124
+bound: host
+host_peak_bytes: 687079424
+card_ms: 871.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/paligemma/train" classname="cpu/transformers/paligemma" time="1.727"><system-out>size: small
+margin: 1.06
+first_step_ms: 72.9304
+latency_ms: 24.7596
+host_ms: 24.7465
+bound: host
+host_peak_bytes: 667766784
+card_ms: 1255.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qianfan_ocr/eval" classname="cpu/transformers/qianfan_ocr" time="1.566"><system-out>size: small
+margin: 3.32
+first_step_ms: 36.1741
+latency_ms: 25.9349
+host_ms: 25.923
+bound: host
+host_peak_bytes: 674926592
+card_ms: 1295.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qianfan_ocr/train" classname="cpu/transformers/qianfan_ocr" time="3.608"><system-out>size: small
+margin: 1.02
+first_step_ms: 125.9481
+latency_ms: 74.6084
+host_ms: 74.5898
+bound: host
+host_peak_bytes: 676311040
+card_ms: 3012.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_5_vl/eval" classname="cpu/transformers/qwen2_5_vl" time="1.630"><system-out>size: small
+margin: 2.25
+first_step_ms: 32.2225
+latency_ms: 28.3325
+host_ms: 28.3199
+bound: host
+host_peak_bytes: 672878592
+card_ms: 1360.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_5_vl/train" classname="cpu/transformers/qwen2_5_vl" time="3.497"><system-out>size: small
+margin: 1.03
+first_step_ms: 121.3729
+latency_ms: 55.2636
+host_ms: 55.2484
+bound: host
+host_peak_bytes: 686194688
+card_ms: 2849.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_vl/eval" classname="cpu/transformers/qwen2_vl" time="1.422"><system-out>size: small
+margin: 2.68
+first_step_ms: 42.9879
+latency_ms: 19.971
+host_ms: 19.9624
+bound: host
+host_peak_bytes: 665128960
+card_ms: 1187.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen2_vl/train" classname="cpu/transformers/qwen2_vl" time="4.022"><system-out>size: small
+margin: 1.08
+first_step_ms: 179.3144
+latency_ms: 44.5457
+host_ms: 44.5293
+bound: host
+host_peak_bytes: 689614848
+card_ms: 3172.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl/eval" classname="cpu/transformers/qwen3_vl" time="1.532"><system-out>size: small
+margin: 2.4
+first_step_ms: 33.9066
+latency_ms: 22.1344
+host_ms: 22.1143
+bound: host
+host_peak_bytes: 661893120
+card_ms: 1323.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl/train" classname="cpu/transformers/qwen3_vl" time="3.212"><system-out>size: small
+margin: 1.04
+first_step_ms: 110.2814
+latency_ms: 47.9058
+host_ms: 47.8922
+bound: host
+host_peak_bytes: 679444480
+card_ms: 2656.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl_moe/eval" classname="cpu/transformers/qwen3_vl_moe" time="1.849"><system-out>size: small
+margin: 3.95
+first_step_ms: 37.9368
+latency_ms: 29.1061
+host_ms: 29.0949
+bound: host
+host_peak_bytes: 654823424
+card_ms: 1526.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/qwen3_vl_moe/train" classname="cpu/transformers/qwen3_vl_moe" time="3.211"><system-out>size: small
+margin: 1.02
+first_step_ms: 131.7072
+latency_ms: 51.2719
+host_ms: 51.2558
+bound: host
+host_peak_bytes: 700198912
+card_ms: 2522.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/siglip/eval" classname="cpu/transformers/siglip" time="1.108"><system-out>size: small
+margin: 7.82
+first_step_ms: 31.4823
+latency_ms: 16.7043
+host_ms: 16.694
+bound: host
+host_peak_bytes: 696737792
+card_ms: 665.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/siglip/train" classname="cpu/transformers/siglip" time="3.000"><system-out>size: small
+margin: 1.15
+first_step_ms: 101.4759
+latency_ms: 52.4635
+host_ms: 52.4494
+bound: host
+host_peak_bytes: 661618688
+card_ms: 2416.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/smolvlm/eval" classname="cpu/transformers/smolvlm" time="1.316"><system-out>size: small
+margin: 1.81
+first_step_ms: 29.0028
+latency_ms: 16.9957
+host_ms: 16.9843
+bound: host
+host_peak_bytes: 696033280
+card_ms: 1029.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/smolvlm/train" classname="cpu/transformers/smolvlm" time="1.898"><system-out>size: small
+margin: 1.12
+first_step_ms: 82.1572
+latency_ms: 39.5311
+host_ms: 39.5161
+bound: host
+host_peak_bytes: 666214400
+card_ms: 1428.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tipsv2/eval" classname="cpu/transformers/tipsv2" time="0.790"><system-out>size: small
+margin: 9.54
+first_step_ms: 23.4471
+latency_ms: 9.4348
+host_ms: 9.4253
+bound: host
+host_peak_bytes: 694730752
+card_ms: 536.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/tipsv2/train" classname="cpu/transformers/tipsv2" time="2.177"><system-out>size: small
+margin: 1.16
+first_step_ms: 111.0407
+latency_ms: 32.3121
+host_ms: 32.296
+bound: host
+host_peak_bytes: 659931136
+card_ms: 1656.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/video_llava/eval" classname="cpu/transformers/video_llava" time="1.214"><system-out>size: small
+margin: 3.95
+first_step_ms: 30.5431
+latency_ms: 14.306
+host_ms: 14.296
+bound: host
+host_peak_bytes: 695300096
+card_ms: 911.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/video_llava/train" classname="cpu/transformers/video_llava" time="1.804"><system-out>size: small
+margin: 1.18
+first_step_ms: 77.5862
+latency_ms: 23.5627
+host_ms: 23.5357
+bound: host
+host_peak_bytes: 670892032
+card_ms: 1307.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vilt/eval" classname="cpu/transformers/vilt" time="0.806"><system-out>size: small
+margin: 5.34
+first_step_ms: 20.8225
+latency_ms: 9.9221
+host_ms: 9.9018
+bound: host
+host_peak_bytes: 697946112
+card_ms: 604.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vilt/train" classname="cpu/transformers/vilt" time="1.446"><system-out>size: small
+margin: 1.01
+first_step_ms: 66.4135
+latency_ms: 23.5494
+host_ms: 23.5328
+bound: host
+host_peak_bytes: 694845440
+card_ms: 1110.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vipllava/eval" classname="cpu/transformers/vipllava" time="1.121"><system-out>size: small
+margin: 3.8
+first_step_ms: 28.7118
+latency_ms: 15.8132
+host_ms: 15.8021
+bound: host
+host_peak_bytes: 693092352
+card_ms: 863.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vipllava/train" classname="cpu/transformers/vipllava" time="2.316"><system-out>size: small
+margin: 1.24
+first_step_ms: 120.8622
+latency_ms: 37.115
+host_ms: 37.0974
+bound: host
+host_peak_bytes: 661622784
+card_ms: 1833.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vision-encoder-decoder/eval" classname="cpu/transformers/vision-encoder-decoder" time="1.272"><system-out>size: small
+margin: 5.74
+first_step_ms: 41.2776
+latency_ms: 24.2431
+host_ms: 24.2357
+bound: host
+host_peak_bytes: 668045312
+card_ms: 951.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vision-encoder-decoder/train" classname="cpu/transformers/vision-encoder-decoder" time="2.660"><system-out>size: small
+margin: 1.14
+first_step_ms: 111.2639
+latency_ms: 56.3957
+host_ms: 56.381
+bound: host
+host_peak_bytes: 675176448
+card_ms: 1930.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vision-text-dual-encoder/eval" classname="cpu/transformers/vision-text-dual-encoder" time="1.060"><system-out>size: small
+margin: 5.98
+first_step_ms: 27.5163
+latency_ms: 14.6189
+host_ms: 14.6112
+bound: host
+host_peak_bytes: 680579072
+card_ms: 683.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/vision-text-dual-encoder/train" classname="cpu/transformers/vision-text-dual-encoder" time="2.348"><system-out>size: small
+margin: 1.04
+first_step_ms: 98.7106
+latency_ms: 59.639
+host_ms: 59.605
+bound: host
+host_peak_bytes: 673533952
+card_ms: 1772.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/diffusers/unet_2d_condition/eval" classname="cpu/diffusers/unet_2d_condition" time="1.559"><system-out>size: small
+margin: 2.9
+first_step_ms: 52.9668
+latency_ms: 35.5907
+host_ms: 35.5771
+bound: host
+host_peak_bytes: 649383936
+card_ms: 1044.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/diffusers/unet_2d_condition/train" classname="cpu/diffusers/unet_2d_condition" time="5.653"><system-out>size: small
+margin: 1.0
+first_step_ms: 240.1132
+latency_ms: 132.4606
+host_ms: 132.4178
+bound: host
+host_peak_bytes: 690892800
+card_ms: 3752.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/diffusers/dit/eval" classname="cpu/diffusers/dit" time="0.607"><system-out>size: small
+margin: 11.07
+first_step_ms: 11.8566
+latency_ms: 5.8012
+host_ms: 5.7922
+bound: host
+host_peak_bytes: 687079424
+card_ms: 413.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/diffusers/dit/train" classname="cpu/diffusers/dit" time="1.259"><system-out>size: small
+margin: 1.27
+first_step_ms: 63.7148
+latency_ms: 22.0995
+host_ms: 22.0852
+bound: host
+host_peak_bytes: 670605312
+card_ms: 973.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torch/dlrm/eval" classname="cpu/torch/dlrm" time="0.379"><system-out>size: small
+margin: 30.01
+first_step_ms: 3.0921
+latency_ms: 0.8376
+host_ms: 0.8314
+bound: host
+host_peak_bytes: 668086272
+card_ms: 208.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torch/dlrm/train" classname="cpu/torch/dlrm" time="0.580"><system-out>size: small
+margin: 2.04
+first_step_ms: 12.7453
+latency_ms: 3.0191
+host_ms: 3.0128
+bound: host
+host_peak_bytes: 680288256
+card_ms: 394.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/patchtsmixer/eval" classname="cpu/transformers/patchtsmixer" time="0.486"><system-out>size: small
+margin: 37.88
+first_step_ms: 13.3015
+latency_ms: 1.295
+host_ms: 1.291
+bound: host
+host_peak_bytes: 672231424
+card_ms: 320.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/patchtsmixer/train" classname="cpu/transformers/patchtsmixer" time="0.883"><system-out>size: small
+margin: 5.41
+first_step_ms: 18.9549
+latency_ms: 4.4521
+host_ms: 4.4471
+bound: host
+host_peak_bytes: 657375232
+card_ms: 645.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/patchtst/eval" classname="cpu/transformers/patchtst" time="0.516"><system-out>size: small
+margin: 6.34
+first_step_ms: 9.2149
+latency_ms: 2.6701
+host_ms: 2.6659
+bound: host
+host_peak_bytes: 677421056
+card_ms: 334.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/patchtst/train" classname="cpu/transformers/patchtst" time="1.364"><system-out>size: small
+margin: 1.08
+first_step_ms: 35.6975
+latency_ms: 14.0511
+host_ms: 14.0353
+bound: host
+host_peak_bytes: 662171648
+card_ms: 1066.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/timesfm2_5/eval" classname="cpu/transformers/timesfm2_5" time="26.403"><system-out>size: small
+margin: 1.38
+first_step_ms: 201.3266
+latency_ms: 164.969
+host_ms: 164.9494
+bound: host
+host_peak_bytes: 719519744
+card_ms: 25920.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/timesfm2_5/train" classname="cpu/transformers/timesfm2_5" time="31.032"><system-out>size: small
+margin: 1.6
+first_step_ms: 273.9714
+latency_ms: 250.5031
+host_ms: 250.467
+bound: host
+host_peak_bytes: 776003584
+card_ms: 26232.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/regnety_120/eval" classname="cpu/timm/regnety_120" time="6.045"><system-out>size: small
+margin: 4.49
+first_step_ms: 172.3349
+latency_ms: 178.604
+host_ms: 178.5765
+bound: host
+host_peak_bytes: 809472000
+card_ms: 3086.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/regnety_120/train" classname="cpu/timm/regnety_120" time="25.159"><system-out>size: small
+margin: 1.84
+first_step_ms: 1484.4697
+latency_ms: 887.0946
+host_ms: 887.0593
+bound: host
+host_peak_bytes: 1688219648
+card_ms: 17619.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_small_patch16_224/eval" classname="cpu/timm/vit_small_patch16_224" time="0.539"><system-out>size: small
+margin: 6.87
+first_step_ms: 15.2637
+latency_ms: 7.7177
+host_ms: 7.7024
+bound: host
+host_peak_bytes: 692727808
+card_ms: 336.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_small_patch16_224/train" classname="cpu/timm/vit_small_patch16_224" time="2.263"><system-out>size: small
+margin: 2.56
+first_step_ms: 132.8312
+latency_ms: 56.907
+host_ms: 56.8591
+bound: host
+host_peak_bytes: 700895232
+card_ms: 1542.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_giant_patch14_224/eval" classname="cpu/timm/vit_giant_patch14_224" time="2.190"><system-out>size: small
+margin: 5.97
+first_step_ms: 50.516
+latency_ms: 31.2057
+host_ms: 31.1903
+bound: host
+host_peak_bytes: 671965184
+card_ms: 996.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_giant_patch14_224/train" classname="cpu/timm/vit_giant_patch14_224" time="6.436"><system-out>size: small
+margin: 1.42
+first_step_ms: 212.8738
+latency_ms: 195.9005
+host_ms: 195.8741
+bound: host
+host_peak_bytes: 877469696
+card_ms: 4035.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/albert.base/eval" classname="cpu/transformers/albert_base" time="0.531"><system-out>size: small
+margin: 6.3
+first_step_ms: 10.7036
+latency_ms: 3.472
+host_ms: 3.4687
+bound: host
+host_peak_bytes: 677199872
+card_ms: 352.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/albert.base/train" classname="cpu/transformers/albert_base" time="1.174"><system-out>size: small
+margin: 1.27
+first_step_ms: 43.9369
+latency_ms: 14.7253
+host_ms: 14.713
+bound: host
+host_peak_bytes: 688435200
+card_ms: 867.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bart.base/eval" classname="cpu/transformers/bart_base" time="1.095"><system-out>size: small
+margin: 6.74
+first_step_ms: 26.7193
+latency_ms: 17.3949
+host_ms: 17.3846
+bound: host
+host_peak_bytes: 680747008
+card_ms: 815.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bart.base/train" classname="cpu/transformers/bart_base" time="2.162"><system-out>size: small
+margin: 1.08
+first_step_ms: 66.0906
+latency_ms: 31.2063
+host_ms: 31.1904
+bound: host
+host_peak_bytes: 659628032
+card_ms: 1741.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert.large/eval" classname="cpu/transformers/bert_large" time="0.536"><system-out>size: small
+margin: 6.87
+first_step_ms: 11.6066
+latency_ms: 3.4891
+host_ms: 3.4853
+bound: host
+host_peak_bytes: 681070592
+card_ms: 330.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert.large/train" classname="cpu/transformers/bert_large" time="1.164"><system-out>size: small
+margin: 1.62
+first_step_ms: 27.3208
+latency_ms: 15.5511
+host_ms: 15.5405
+bound: host
+host_peak_bytes: 681201664
+card_ms: 834.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2.large/eval" classname="cpu/transformers/gpt2_large" time="0.733"><system-out>size: small
+margin: 8.34
+first_step_ms: 17.1485
+latency_ms: 9.7677
+host_ms: 9.7579
+bound: host
+host_peak_bytes: 680099840
+card_ms: 541.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2.large/train" classname="cpu/transformers/gpt2_large" time="1.272"><system-out>size: small
+margin: 2.76
+first_step_ms: 30.2219
+latency_ms: 15.5521
+host_ms: 15.5404
+bound: host
+host_peak_bytes: 670822400
+card_ms: 969.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm-roberta.base/eval" classname="cpu/transformers/xlm-roberta_base" time="0.505"><system-out>size: small
+margin: 5.3
+first_step_ms: 11.5066
+latency_ms: 4.1723
+host_ms: 4.1665
+bound: host
+host_peak_bytes: 681623552
+card_ms: 315.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/xlm-roberta.base/train" classname="cpu/transformers/xlm-roberta_base" time="1.157"><system-out>size: small
+margin: 1.14
+first_step_ms: 27.7711
+latency_ms: 19.1336
+host_ms: 19.1184
+bound: host
+host_peak_bytes: 669065216
+card_ms: 873.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5.base/eval" classname="cpu/transformers/t5_base" time="1.306"><system-out>size: small
+margin: 9.55
+first_step_ms: 22.498
+latency_ms: 17.9678
+host_ms: 17.9591
+bound: host
+host_peak_bytes: 660905984
+card_ms: 1070.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5.base/train" classname="cpu/transformers/t5_base" time="2.231"><system-out>size: small
+margin: 1.06
+first_step_ms: 55.5387
+latency_ms: 32.7573
+host_ms: 32.7436
+bound: host
+host_peak_bytes: 646553600
+card_ms: 1890.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5.generate/eval" classname="cpu/transformers/t5_generate" time="2.378"><system-out>size: small
+margin: 7.84
+first_step_ms: 46.7939
+latency_ms: 38.2306
+host_ms: 38.2188
+bound: host
+host_peak_bytes: 621232128
+card_ms: 2166.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5.generate/train" classname="cpu/transformers/t5_generate" time="2.276"><system-out>size: small
+margin: 1.26
+first_step_ms: 54.9739
+latency_ms: 57.0236
+host_ms: 57.0029
+bound: host
+host_peak_bytes: 642916352
+card_ms: 1863.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5.large/eval" classname="cpu/transformers/t5_large" time="1.552"><system-out>size: small
+margin: 9.55
+first_step_ms: 22.7577
+latency_ms: 25.348
+host_ms: 25.3346
+bound: host
+host_peak_bytes: 659484672
+card_ms: 1332.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5.large/train" classname="cpu/transformers/t5_large" time="2.278"><system-out>size: small
+margin: 1.06
+first_step_ms: 51.0388
+latency_ms: 45.959
+host_ms: 45.945
+bound: host
+host_peak_bytes: 656568320
+card_ms: 1843.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper.distil_medium/eval" classname="cpu/transformers/whisper_distil_medium" time="1.012"><system-out>size: small
+margin: 7.24
+first_step_ms: 27.0395
+latency_ms: 14.661
+host_ms: 14.6457
+bound: host
+host_peak_bytes: 687452160
+card_ms: 775.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper.distil_medium/train" classname="cpu/transformers/whisper_distil_medium" time="1.753"><system-out>size: small
+margin: 1.08
+first_step_ms: 51.6982
+latency_ms: 23.802
+host_ms: 23.79
+bound: host
+host_peak_bytes: 686391296
+card_ms: 1357.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama.16_layers/eval" classname="cpu/transformers/llama_16_layers" time="0.890"><system-out>size: small
+margin: 3.62
+first_step_ms: 20.264
+latency_ms: 8.9543
+host_ms: 8.9475
+bound: host
+host_peak_bytes: 681316352
+card_ms: 709.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama.16_layers/train" classname="cpu/transformers/llama_16_layers" time="1.050"><system-out>size: small
+margin: 1.38
+first_step_ms: 33.2236
+latency_ms: 13.4575
+host_ms: 13.4481
+bound: host
+host_peak_bytes: 689541120
+card_ms: 759.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava.13b/eval" classname="cpu/transformers/llava_13b" time="1.144"><system-out>size: small
+margin: 3.36
+first_step_ms: 35.2158
+latency_ms: 14.0534
+host_ms: 14.045
+bound: host
+host_peak_bytes: 687034368
+card_ms: 866.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llava.13b/train" classname="cpu/transformers/llava_13b" time="1.697"><system-out>size: small
+margin: 1.17
+first_step_ms: 68.2733
+latency_ms: 25.2487
+host_ms: 25.2331
+bound: host
+host_peak_bytes: 694267904
+card_ms: 1198.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
 </testsuite>
 <testsuite name="nntile" tests="20" failures="1" errors="17" time="696.284" skipped="0" timestamp="2026-12-30T03:24:07">
 <properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.12.15"/><property name="torch" value="2.9.1+cu128"/><property name="torchvision" value="0.24.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="torch_nntile" value="0.1.0"/><property name="device" value="nntile"/><property name="device name" value="NNTile on one CPU worker"/><property name="simulated" value="false"/></properties>
