@@ -1,209 +1,223 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="104" failures="0" errors="0" time="1460.170">
-<testsuite name="cpu" tests="104" failures="0" errors="0" time="1460.170" skipped="0" timestamp="2026-12-29T15:35:17">
-<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX512"/><property name="device" value="cpu"/><property name="device name" value="Intel(R) Xeon(R) Processor @ 2.60GHz"/><property name="simulated" value="false"/></properties>
-<testcase name="cpu/torchvision/resnet18/ddp[cards=3]" classname="cpu/torchvision/resnet18" time="29.323"><system-out>size: small
-margin: 1.02
-first_step_ms: 1765.5795
-latency_ms: 630.2912
-host_ms: 630.2667
-one_card_latency_ms: 297.1963
+<testsuites name="torch-conformance" tests="104" failures="0" errors="0" time="1042.421">
+<testsuite name="cpu" tests="104" failures="0" errors="0" time="1042.421" skipped="0" timestamp="2026-12-30T08:14:17">
+<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties>
+<testcase name="cpu/torchvision/resnet18/ddp[cards=3]" classname="cpu/torchvision/resnet18" time="17.700"><system-out>size: small
+margin: 1.12
+first_step_ms: 1315.7662
+latency_ms: 406.7474
+host_ms: 406.7314
+one_card_latency_ms: 144.1635
 bound: host
-host_peak_bytes: 864190464
+host_peak_bytes: 1170657280
+card_ms: 14291.3
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="27.402"><system-out>size: small
-margin: 1.02
-first_step_ms: 1239.6273
-latency_ms: 557.8424
-host_ms: 557.8243
-one_card_latency_ms: 224.2377
-bound: host
-host_peak_bytes: 736796672
-views: model, operator
-notes: rounding noise hides 56 of 224 tensors from the whole-model check
-check steps: passed
-check model: passed (rounding noise hides 56 of 224 tensors from the whole-model check)
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/fsdp[cards=3]" classname="cpu/torchvision/resnet18" time="54.961"><system-out>size: small
-margin: 1.02
-first_step_ms: 3965.5964
-latency_ms: 1675.7015
-host_ms: 1675.6912
-one_card_latency_ms: 362.3486
-bound: host
-host_peak_bytes: 910831616
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="50.252"><system-out>size: small
-margin: 1.01
-first_step_ms: 2456.9083
-latency_ms: 1331.6272
-host_ms: 1331.6113
-one_card_latency_ms: 407.4194
-bound: host
-host_peak_bytes: 761438208
-views: model, operator
-notes: rounding noise hides 56 of 224 tensors from the whole-model check
-check steps: passed
-check model: passed (rounding noise hides 56 of 224 tensors from the whole-model check)
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/ddp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="20.798"><system-out>size: small
-margin: 1.26
-first_step_ms: 496.2867
-latency_ms: 313.4135
-host_ms: 313.3915
-one_card_latency_ms: 107.5307
-bound: host
-host_peak_bytes: 643870720
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="21.556"><system-out>size: small
-margin: 1.01
-first_step_ms: 717.9492
-latency_ms: 369.4318
-host_ms: 369.4137
-one_card_latency_ms: 157.4552
-bound: host
-host_peak_bytes: 604487680
-views: model, operator
-notes: rounding noise hides 115 of 452 tensors from the whole-model check
-check steps: passed
-check model: passed (rounding noise hides 115 of 452 tensors from the whole-model check)
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/fsdp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="46.075"><system-out>size: small
-margin: 1.26
-first_step_ms: 3334.5605
-latency_ms: 881.4193
-host_ms: 881.4074
-one_card_latency_ms: 112.3408
-bound: host
-host_peak_bytes: 648974336
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="37.674"><system-out>size: small
-margin: 1.01
-first_step_ms: 3730.0185
-latency_ms: 875.8717
-host_ms: 875.8592
-one_card_latency_ms: 116.5633
-bound: host
-host_peak_bytes: 610484224
-views: model, operator
-notes: rounding noise hides 115 of 452 tensors from the whole-model check
-check steps: passed
-check model: passed (rounding noise hides 115 of 452 tensors from the whole-model check)
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/ddp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="8.838"><system-out>size: small
-margin: 1.85
-first_step_ms: 255.1838
-latency_ms: 201.3156
-host_ms: 201.2944
-one_card_latency_ms: 57.3236
-bound: host
-host_peak_bytes: 572829696
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="11.188"><system-out>size: small
-margin: 1.02
-first_step_ms: 400.0627
-latency_ms: 199.2422
-host_ms: 199.2226
-one_card_latency_ms: 102.6475
-bound: host
-host_peak_bytes: 556093440
-views: model, operator
-notes: rounding noise hides 58 of 58 tensors from the whole-model check
-check steps: passed
-check model: passed (rounding noise hides 58 of 58 tensors from the whole-model check)
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/fsdp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="24.176"><system-out>size: small
-margin: 1.85
-first_step_ms: 2856.2197
-latency_ms: 563.0677
-host_ms: 563.0563
-one_card_latency_ms: 54.4101
-bound: host
-host_peak_bytes: 576315392
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="22.997"><system-out>size: small
+<testcase name="cpu/torchvision/resnet18/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="40.965"><system-out>size: small
 margin: 1.0
-first_step_ms: 2213.1473
-latency_ms: 596.1395
-host_ms: 596.1277
-one_card_latency_ms: 130.6907
+first_step_ms: 3344.926
+latency_ms: 4331.0665
+host_ms: 4331.0504
+one_card_latency_ms: 2256.555
 bound: host
-host_peak_bytes: 560971776
+host_peak_bytes: 1037672448
+card_ms: 40794.6
 views: model, operator
-notes: rounding noise hides 58 of 58 tensors from the whole-model check
+notes: rounding noise hides 56 of 224 tensors from the whole-model check
 check steps: passed
-check model: passed (rounding noise hides 58 of 58 tensors from the whole-model check)
+check model: passed (rounding noise hides 56 of 224 tensors from the whole-model check)
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/fsdp[cards=3]" classname="cpu/torchvision/resnet18" time="38.995"><system-out>size: small
+margin: 1.12
+first_step_ms: 4024.8408
+latency_ms: 1199.2883
+host_ms: 1199.2784
+one_card_latency_ms: 131.2954
+bound: host
+host_peak_bytes: 1153802240
+card_ms: 34854.9
+views: model, operator
+check steps: passed
+check model: passed
 check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="4.265"><system-out>size: small
-margin: 2.25
-first_step_ms: 115.1301
-latency_ms: 94.5266
-host_ms: 94.5079
-one_card_latency_ms: 24.4549
+<testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/resnet18" time="72.549"><system-out>size: small
+margin: 1.0
+first_step_ms: 4556.698
+latency_ms: 3588.6177
+host_ms: 3588.6074
+one_card_latency_ms: 1578.9743
 bound: host
-host_peak_bytes: 556797952
+host_peak_bytes: 1010302976
+card_ms: 72260.3
+views: model, operator
+notes: rounding noise hides 56 of 224 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 56 of 224 tensors from the whole-model check)
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/ddp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="13.115"><system-out>size: small
+margin: 1.02
+first_step_ms: 273.0548
+latency_ms: 179.584
+host_ms: 179.5684
+one_card_latency_ms: 57.9404
+bound: host
+host_peak_bytes: 961978368
+card_ms: 11446.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="6.492"><system-out>size: small
+<testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="15.330"><system-out>size: small
+margin: 1.0
+first_step_ms: 812.9583
+latency_ms: 705.2586
+host_ms: 705.2432
+one_card_latency_ms: 331.2456
+bound: host
+host_peak_bytes: 896884736
+card_ms: 15181.5
+views: model, operator
+notes: rounding noise hides 115 of 452 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 115 of 452 tensors from the whole-model check)
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp[cards=3]" classname="cpu/torchvision/mobilenet_v2" time="26.632"><system-out>size: small
+margin: 1.02
+first_step_ms: 2571.1377
+latency_ms: 729.9313
+host_ms: 729.9207
+one_card_latency_ms: 62.6565
+bound: host
+host_peak_bytes: 948731904
+card_ms: 25168.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/mobilenet_v2" time="34.499"><system-out>size: small
+margin: 1.0
+first_step_ms: 2891.1015
+latency_ms: 1334.2342
+host_ms: 1334.225
+one_card_latency_ms: 329.6343
+bound: host
+host_peak_bytes: 889663488
+card_ms: 34348.2
+views: model, operator
+notes: rounding noise hides 115 of 452 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 115 of 452 tensors from the whole-model check)
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/ddp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="4.909"><system-out>size: small
+margin: 1.73
+first_step_ms: 187.5814
+latency_ms: 76.4695
+host_ms: 76.4535
+one_card_latency_ms: 26.3846
+bound: host
+host_peak_bytes: 877031424
+card_ms: 4375.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="8.333"><system-out>size: small
 margin: 1.04
-first_step_ms: 297.0202
-latency_ms: 85.7626
-host_ms: 85.7452
-one_card_latency_ms: 24.9738
+first_step_ms: 413.8049
+latency_ms: 379.1364
+host_ms: 379.1177
+one_card_latency_ms: 177.0445
 bound: host
-host_peak_bytes: 546447360
+host_peak_bytes: 843030528
+card_ms: 8202.4
+views: model, operator
+notes: rounding noise hides 58 of 58 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 58 of 58 tensors from the whole-model check)
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp[cards=3]" classname="cpu/torchvision/squeezenet1_1" time="15.858"><system-out>size: small
+margin: 1.73
+first_step_ms: 1592.8251
+latency_ms: 382.2856
+host_ms: 382.2753
+one_card_latency_ms: 33.5048
+bound: host
+host_peak_bytes: 882757632
+card_ms: 15340.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16,cards=3]" classname="cpu/torchvision/squeezenet1_1" time="18.622"><system-out>size: small
+margin: 1.04
+first_step_ms: 2013.2416
+latency_ms: 581.3169
+host_ms: 581.3058
+one_card_latency_ms: 167.489
+bound: host
+host_peak_bytes: 849473536
+card_ms: 18456.0
+views: model, operator
+notes: rounding noise hides 58 of 58 tensors from the whole-model check
+check steps: passed
+check model: passed (rounding noise hides 58 of 58 tensors from the whole-model check)
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="3.756"><system-out>size: small
+margin: 2.8
+first_step_ms: 182.044
+latency_ms: 55.567
+host_ms: 55.5538
+one_card_latency_ms: 17.9511
+bound: host
+host_peak_bytes: 863879168
+card_ms: 3237.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="4.919"><system-out>size: small
+margin: 1.05
+first_step_ms: 242.6417
+latency_ms: 198.7152
+host_ms: 198.7052
+one_card_latency_ms: 85.6399
+bound: host
+host_peak_bytes: 836173824
+card_ms: 4755.6
 views: model, operator
 notes: rounding noise hides 1 of 26 tensors from the whole-model check
 check steps: passed
@@ -211,14 +225,15 @@ check model: passed (rounding noise hides 1 of 26 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="9.519"><system-out>size: small
-margin: 2.25
-first_step_ms: 993.9588
-latency_ms: 141.0991
-host_ms: 141.0871
-one_card_latency_ms: 21.1604
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="7.530"><system-out>size: small
+margin: 2.8
+first_step_ms: 651.3392
+latency_ms: 134.1245
+host_ms: 134.1142
+one_card_latency_ms: 12.3755
 bound: host
-host_peak_bytes: 564101120
+host_peak_bytes: 872751104
+card_ms: 7194.6
 views: model, operator
 check steps: passed
 check model: passed
@@ -226,14 +241,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="7.878"><system-out>size: small
-margin: 1.01
-first_step_ms: 617.3236
-latency_ms: 122.7213
-host_ms: 122.7076
-one_card_latency_ms: 25.0993
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16,cards=3]" classname="cpu/timm/vit_tiny_patch16_224" time="10.405"><system-out>size: small
+margin: 1.05
+first_step_ms: 1015.1723
+latency_ms: 308.3711
+host_ms: 308.3607
+one_card_latency_ms: 103.9508
 bound: host
-host_peak_bytes: 552816640
+host_peak_bytes: 840966144
+card_ms: 10226.6
 views: model, operator
 notes: rounding noise hides 1 of 26 tensors from the whole-model check
 check steps: passed
@@ -242,42 +258,45 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/ddp[cards=3]" classname="cpu/timm/convnext_atto" time="6.915"><system-out>size: small
-margin: 2.57
-first_step_ms: 248.91
-latency_ms: 91.8734
-host_ms: 91.8598
-one_card_latency_ms: 37.2255
+<testcase name="cpu/timm/convnext_atto/ddp[cards=3]" classname="cpu/timm/convnext_atto" time="6.659"><system-out>size: small
+margin: 1.85
+first_step_ms: 232.4676
+latency_ms: 74.8385
+host_ms: 74.8226
+one_card_latency_ms: 27.9073
 bound: host
-host_peak_bytes: 601923584
+host_peak_bytes: 893358080
+card_ms: 5374.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/ddp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="6.349"><system-out>size: small
-margin: 1.01
-first_step_ms: 303.4935
-latency_ms: 104.9679
-host_ms: 104.9509
-one_card_latency_ms: 54.1985
+<testcase name="cpu/timm/convnext_atto/ddp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="8.044"><system-out>size: small
+margin: 1.02
+first_step_ms: 341.076
+latency_ms: 317.7134
+host_ms: 317.6982
+one_card_latency_ms: 121.8333
 bound: host
-host_peak_bytes: 588369920
+host_peak_bytes: 851435520
+card_ms: 7815.0
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/fsdp[cards=3]" classname="cpu/timm/convnext_atto" time="17.298"><system-out>size: small
-margin: 2.53
-first_step_ms: 1858.2842
-latency_ms: 247.7429
-host_ms: 247.7321
-one_card_latency_ms: 40.4405
+<testcase name="cpu/timm/convnext_atto/fsdp[cards=3]" classname="cpu/timm/convnext_atto" time="12.695"><system-out>size: small
+margin: 1.86
+first_step_ms: 1609.2325
+latency_ms: 351.5583
+host_ms: 351.5485
+one_card_latency_ms: 34.567
 bound: host
-host_peak_bytes: 613060608
+host_peak_bytes: 891957248
+card_ms: 11839.8
 views: model, operator
 check steps: passed
 check model: passed
@@ -285,14 +304,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="20.304"><system-out>size: small
+<testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16,cards=3]" classname="cpu/timm/convnext_atto" time="17.753"><system-out>size: small
 margin: 1.01
-first_step_ms: 1828.6397
-latency_ms: 611.7761
-host_ms: 611.7671
-one_card_latency_ms: 109.6751
+first_step_ms: 1471.6103
+latency_ms: 508.1054
+host_ms: 508.0935
+one_card_latency_ms: 242.7511
 bound: host
-host_peak_bytes: 599494656
+host_peak_bytes: 857587712
+card_ms: 17581.2
 views: model, operator
 check steps: passed
 check model: passed
@@ -300,42 +320,45 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/ddp[cards=3]" classname="cpu/transformers/bert" time="4.232"><system-out>size: small
-margin: 1.1
-first_step_ms: 78.727
-latency_ms: 54.7674
-host_ms: 54.75
-one_card_latency_ms: 28.0009
+<testcase name="cpu/transformers/bert/ddp[cards=3]" classname="cpu/transformers/bert" time="3.666"><system-out>size: small
+margin: 1.25
+first_step_ms: 108.4795
+latency_ms: 56.0008
+host_ms: 55.9885
+one_card_latency_ms: 15.8318
 bound: host
-host_peak_bytes: 555945984
+host_peak_bytes: 864542720
+card_ms: 3043.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/ddp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="6.245"><system-out>size: small
-margin: 1.01
-first_step_ms: 156.5957
-latency_ms: 110.8248
-host_ms: 110.8062
-one_card_latency_ms: 42.2782
+<testcase name="cpu/transformers/bert/ddp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="5.483"><system-out>size: small
+margin: 1.06
+first_step_ms: 193.9794
+latency_ms: 159.4259
+host_ms: 159.4128
+one_card_latency_ms: 70.8605
 bound: host
-host_peak_bytes: 554545152
+host_peak_bytes: 850919424
+card_ms: 5329.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/fsdp[cards=3]" classname="cpu/transformers/bert" time="14.017"><system-out>size: small
-margin: 1.1
-first_step_ms: 1455.0875
-latency_ms: 221.732
-host_ms: 221.7219
-one_card_latency_ms: 18.7032
+<testcase name="cpu/transformers/bert/fsdp[cards=3]" classname="cpu/transformers/bert" time="8.335"><system-out>size: small
+margin: 1.25
+first_step_ms: 626.4002
+latency_ms: 151.1269
+host_ms: 151.1158
+one_card_latency_ms: 24.3302
 bound: host
-host_peak_bytes: 558985216
+host_peak_bytes: 869154816
+card_ms: 7924.4
 views: model, operator
 check steps: passed
 check model: passed
@@ -343,14 +366,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="11.057"><system-out>size: small
-margin: 1.01
-first_step_ms: 912.7165
-latency_ms: 225.9961
-host_ms: 225.9847
-one_card_latency_ms: 34.2191
+<testcase name="cpu/transformers/bert/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/bert" time="9.933"><system-out>size: small
+margin: 1.05
+first_step_ms: 767.7657
+latency_ms: 298.349
+host_ms: 298.3384
+one_card_latency_ms: 67.8844
 bound: host
-host_peak_bytes: 559955968
+host_peak_bytes: 854478848
+card_ms: 9781.9
 views: model, operator
 check steps: passed
 check model: passed
@@ -358,28 +382,30 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/ddp[cards=3]" classname="cpu/transformers/gpt2" time="4.748"><system-out>size: small
-margin: 3.09
-first_step_ms: 81.1059
-latency_ms: 72.4962
-host_ms: 72.4806
-one_card_latency_ms: 18.798
+<testcase name="cpu/transformers/gpt2/ddp[cards=3]" classname="cpu/transformers/gpt2" time="4.039"><system-out>size: small
+margin: 1.25
+first_step_ms: 101.5996
+latency_ms: 65.1535
+host_ms: 65.1415
+one_card_latency_ms: 16.4854
 bound: host
-host_peak_bytes: 558370816
+host_peak_bytes: 864931840
+card_ms: 3562.8
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/ddp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="5.945"><system-out>size: small
+<testcase name="cpu/transformers/gpt2/ddp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="5.396"><system-out>size: small
 margin: 1.01
-first_step_ms: 130.4274
-latency_ms: 82.0707
-host_ms: 82.0556
-one_card_latency_ms: 30.7129
+first_step_ms: 249.4232
+latency_ms: 194.9201
+host_ms: 194.9091
+one_card_latency_ms: 87.0162
 bound: host
-host_peak_bytes: 555728896
+host_peak_bytes: 853213184
+card_ms: 5227.0
 views: model, operator
 notes: rounding noise hides 2 of 34 tensors from the whole-model check
 check steps: passed
@@ -387,14 +413,15 @@ check model: passed (rounding noise hides 2 of 34 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/fsdp[cards=3]" classname="cpu/transformers/gpt2" time="11.011"><system-out>size: small
-margin: 3.09
-first_step_ms: 728.3323
-latency_ms: 162.9522
-host_ms: 162.9425
-one_card_latency_ms: 24.1658
+<testcase name="cpu/transformers/gpt2/fsdp[cards=3]" classname="cpu/transformers/gpt2" time="7.651"><system-out>size: small
+margin: 1.25
+first_step_ms: 586.4993
+latency_ms: 148.6665
+host_ms: 148.6559
+one_card_latency_ms: 16.9848
 bound: host
-host_peak_bytes: 561672192
+host_peak_bytes: 870461440
+card_ms: 7316.2
 views: model, operator
 check steps: passed
 check model: passed
@@ -402,14 +429,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="11.280"><system-out>size: small
-margin: 1.0
-first_step_ms: 1162.5118
-latency_ms: 178.0015
-host_ms: 177.9914
-one_card_latency_ms: 31.7367
+<testcase name="cpu/transformers/gpt2/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/gpt2" time="9.680"><system-out>size: small
+margin: 1.01
+first_step_ms: 640.96
+latency_ms: 321.1726
+host_ms: 321.1642
+one_card_latency_ms: 87.2363
 bound: host
-host_peak_bytes: 561221632
+host_peak_bytes: 857616384
+card_ms: 9566.9
 views: model, operator
 notes: rounding noise hides 2 of 34 tensors from the whole-model check
 check steps: passed
@@ -418,87 +446,77 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/ddp[cards=3]" classname="cpu/transformers/llama" time="3.943"><system-out>size: small
-margin: 1.07
-first_step_ms: 98.5966
-latency_ms: 45.8012
-host_ms: 45.7877
-one_card_latency_ms: 15.6245
+<testcase name="cpu/transformers/llama/ddp[cards=3]" classname="cpu/transformers/llama" time="4.223"><system-out>size: small
+margin: 1.32
+first_step_ms: 125.4997
+latency_ms: 78.8296
+host_ms: 78.8141
+one_card_latency_ms: 18.8434
 bound: host
-host_peak_bytes: 558682112
+host_peak_bytes: 863973376
+card_ms: 3792.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/ddp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="6.098"><system-out>size: small
+<testcase name="cpu/transformers/llama/ddp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="5.573"><system-out>size: small
 margin: 1.01
-first_step_ms: 148.3089
-latency_ms: 96.6551
-host_ms: 96.6409
-one_card_latency_ms: 30.5667
+first_step_ms: 233.2655
+latency_ms: 194.2626
+host_ms: 194.2477
+one_card_latency_ms: 117.9099
 bound: host
-host_peak_bytes: 553488384
+host_peak_bytes: 852389888
+card_ms: 5453.0
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/fsdp[cards=3]" classname="cpu/transformers/llama" time="8.481"><system-out>size: small
-margin: 1.08
-first_step_ms: 716.5075
-latency_ms: 204.2392
-host_ms: 204.2238
-one_card_latency_ms: 26.5215
-bound: host
-host_peak_bytes: 559603712
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="10.723"><system-out>size: small
-margin: 1.01
-first_step_ms: 461.0708
-latency_ms: 211.9339
-host_ms: 211.9197
-one_card_latency_ms: 28.2927
-bound: host
-host_peak_bytes: 558071808
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/tensor-parallel[cards=3]" classname="cpu/transformers/llama" time="7.146"><system-out>size: small
+<testcase name="cpu/transformers/llama/fsdp[cards=3]" classname="cpu/transformers/llama" time="7.542"><system-out>size: small
 margin: 1.29
-first_step_ms: 1233.9596
-latency_ms: 333.966
-host_ms: 333.9536
-one_card_latency_ms: 16.7551
+first_step_ms: 474.8055
+latency_ms: 203.8571
+host_ms: 203.7345
+one_card_latency_ms: 17.6233
 bound: host
-host_peak_bytes: 550350848
+host_peak_bytes: 865472512
+card_ms: 7173.8
 views: model, operator
-notes: LlamaAttention gathers its activations, because 3 cards do not divide the 2 head(s) of q_proj
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="7.084"><system-out>size: small
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="10.508"><system-out>size: small
 margin: 1.01
-first_step_ms: 1152.8314
-latency_ms: 222.8463
-host_ms: 222.835
-one_card_latency_ms: 38.7017
+first_step_ms: 691.4163
+latency_ms: 275.2339
+host_ms: 275.2224
+one_card_latency_ms: 77.1071
 bound: host
-host_peak_bytes: 553226240
+host_peak_bytes: 855842816
+card_ms: 10376.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/tensor-parallel[cards=3]" classname="cpu/transformers/llama" time="5.996"><system-out>size: small
+margin: 1.33
+first_step_ms: 949.5045
+latency_ms: 298.1717
+host_ms: 298.1595
+one_card_latency_ms: 14.0986
+bound: host
+host_peak_bytes: 856715264
+card_ms: 5835.8
 views: model, operator
 notes: LlamaAttention gathers its activations, because 3 cards do not divide the 2 head(s) of q_proj
 check steps: passed
@@ -506,28 +524,46 @@ check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/ddp[cards=3]" classname="cpu/transformers/t5" time="9.542"><system-out>size: small
-margin: 1.38
-first_step_ms: 160.5203
-latency_ms: 111.0183
-host_ms: 110.9978
-one_card_latency_ms: 31.3099
-bound: host
-host_peak_bytes: 564453376
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/ddp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="11.071"><system-out>size: small
+<testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16,cards=3]" classname="cpu/transformers/llama" time="6.871"><system-out>size: small
 margin: 1.0
-first_step_ms: 247.3194
-latency_ms: 136.3994
-host_ms: 136.3857
-one_card_latency_ms: 50.3669
+first_step_ms: 1030.8009
+latency_ms: 307.4521
+host_ms: 307.4398
+one_card_latency_ms: 80.6408
 bound: host
-host_peak_bytes: 561438720
+host_peak_bytes: 851910656
+card_ms: 6727.7
+views: model, operator
+notes: LlamaAttention gathers its activations, because 3 cards do not divide the 2 head(s) of q_proj
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp[cards=3]" classname="cpu/transformers/t5" time="7.404"><system-out>size: small
+margin: 1.26
+first_step_ms: 154.6834
+latency_ms: 93.454
+host_ms: 93.4421
+one_card_latency_ms: 27.8771
+bound: host
+host_peak_bytes: 873271296
+card_ms: 6684.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="8.215"><system-out>size: small
+margin: 1.04
+first_step_ms: 252.7853
+latency_ms: 242.6701
+host_ms: 242.6579
+one_card_latency_ms: 98.9908
+bound: host
+host_peak_bytes: 860102656
+card_ms: 8073.0
 views: model, operator
 notes: rounding noise hides 2 of 53 tensors from the whole-model check
 check steps: passed
@@ -535,14 +571,15 @@ check model: passed (rounding noise hides 2 of 53 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/fsdp[cards=3]" classname="cpu/transformers/t5" time="15.913"><system-out>size: small
-margin: 1.39
-first_step_ms: 963.9754
-latency_ms: 319.4736
-host_ms: 319.4617
-one_card_latency_ms: 53.277
+<testcase name="cpu/transformers/t5/fsdp[cards=3]" classname="cpu/transformers/t5" time="11.332"><system-out>size: small
+margin: 1.25
+first_step_ms: 583.5777
+latency_ms: 275.2009
+host_ms: 275.1912
+one_card_latency_ms: 27.2186
 bound: host
-host_peak_bytes: 564785152
+host_peak_bytes: 870932480
+card_ms: 10893.0
 views: model, operator
 check steps: passed
 check model: passed
@@ -550,14 +587,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="16.937"><system-out>size: small
-margin: 1.03
-first_step_ms: 1094.1686
-latency_ms: 335.397
-host_ms: 335.3877
-one_card_latency_ms: 49.8725
+<testcase name="cpu/transformers/t5/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/t5" time="16.233"><system-out>size: small
+margin: 1.0
+first_step_ms: 807.6389
+latency_ms: 430.0615
+host_ms: 430.0461
+one_card_latency_ms: 127.5988
 bound: host
-host_peak_bytes: 564002816
+host_peak_bytes: 862412800
+card_ms: 16073.3
 views: model, operator
 notes: rounding noise hides 2 of 53 tensors from the whole-model check
 check steps: passed
@@ -566,86 +604,92 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/ddp[cards=3]" classname="cpu/transformers/whisper" time="6.185"><system-out>size: small
-margin: 1.34
-first_step_ms: 180.3898
-latency_ms: 112.0091
-host_ms: 111.9943
-one_card_latency_ms: 30.0382
+<testcase name="cpu/transformers/whisper/ddp[cards=3]" classname="cpu/transformers/whisper" time="7.564"><system-out>size: small
+margin: 1.02
+first_step_ms: 277.4804
+latency_ms: 94.6746
+host_ms: 94.6605
+one_card_latency_ms: 30.2232
 bound: host
-host_peak_bytes: 584433664
+host_peak_bytes: 889692160
+card_ms: 6775.8
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/ddp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="7.875"><system-out>size: small
-margin: 1.02
-first_step_ms: 243.0254
-latency_ms: 117.2184
-host_ms: 117.2055
-one_card_latency_ms: 47.8556
-bound: host
-host_peak_bytes: 572923904
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/fsdp[cards=3]" classname="cpu/transformers/whisper" time="12.906"><system-out>size: small
-margin: 1.34
-first_step_ms: 635.8788
-latency_ms: 275.0548
-host_ms: 275.0387
-one_card_latency_ms: 50.9473
-bound: host
-host_peak_bytes: 587583488
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="16.948"><system-out>size: small
-margin: 1.02
-first_step_ms: 833.7347
-latency_ms: 280.8185
-host_ms: 280.8038
-one_card_latency_ms: 77.6295
-bound: host
-host_peak_bytes: 578531328
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/ddp" classname="cpu/torchvision/resnet18" time="28.226"><system-out>size: small
+<testcase name="cpu/transformers/whisper/ddp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="8.423"><system-out>size: small
 margin: 1.03
-first_step_ms: 1587.3881
-latency_ms: 751.4887
-host_ms: 751.4722
-one_card_latency_ms: 523.2038
+first_step_ms: 302.6543
+latency_ms: 251.3378
+host_ms: 251.3248
+one_card_latency_ms: 107.445
 bound: host
-host_peak_bytes: 851140608
+host_peak_bytes: 862347264
+card_ms: 8235.1
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/ddp[precision=bf16]" classname="cpu/torchvision/resnet18" time="39.928"><system-out>size: small
-margin: 1.01
-first_step_ms: 1598.4547
-latency_ms: 664.4805
-host_ms: 664.453
-one_card_latency_ms: 498.9128
+<testcase name="cpu/transformers/whisper/fsdp[cards=3]" classname="cpu/transformers/whisper" time="12.574"><system-out>size: small
+margin: 1.02
+first_step_ms: 740.9686
+latency_ms: 302.1401
+host_ms: 302.1292
+one_card_latency_ms: 31.1105
 bound: host
-host_peak_bytes: 741355520
+host_peak_bytes: 892198912
+card_ms: 12119.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/fsdp[precision=bf16,cards=3]" classname="cpu/transformers/whisper" time="15.055"><system-out>size: small
+margin: 1.0
+first_step_ms: 962.2067
+latency_ms: 448.244
+host_ms: 448.2345
+one_card_latency_ms: 108.5659
+bound: host
+host_peak_bytes: 867549184
+card_ms: 14901.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/ddp" classname="cpu/torchvision/resnet18" time="13.983"><system-out>size: small
+margin: 1.12
+first_step_ms: 1154.0431
+latency_ms: 281.2419
+host_ms: 281.2264
+one_card_latency_ms: 132.6443
+bound: host
+host_peak_bytes: 1161285632
+card_ms: 11170.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/ddp[precision=bf16]" classname="cpu/torchvision/resnet18" time="28.908"><system-out>size: small
+margin: 1.0
+first_step_ms: 2748.3241
+latency_ms: 2097.7349
+host_ms: 2097.7189
+one_card_latency_ms: 1402.1193
+bound: host
+host_peak_bytes: 1036124160
+card_ms: 28755.0
 views: model, operator
 notes: rounding noise hides 56 of 168 tensors from the whole-model check
 check steps: passed
@@ -653,14 +697,15 @@ check model: passed (rounding noise hides 56 of 168 tensors from the whole-model
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/fsdp" classname="cpu/torchvision/resnet18" time="63.015"><system-out>size: small
-margin: 1.03
-first_step_ms: 4523.2481
-latency_ms: 1718.0563
-host_ms: 1718.044
-one_card_latency_ms: 483.2424
+<testcase name="cpu/torchvision/resnet18/fsdp" classname="cpu/torchvision/resnet18" time="25.333"><system-out>size: small
+margin: 1.12
+first_step_ms: 1881.6589
+latency_ms: 766.3723
+host_ms: 766.3564
+one_card_latency_ms: 147.1044
 bound: host
-host_peak_bytes: 925102080
+host_peak_bytes: 1188909056
+card_ms: 23383.4
 views: model, operator
 check steps: passed
 check model: passed
@@ -668,14 +713,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16]" classname="cpu/torchvision/resnet18" time="56.896"><system-out>size: small
-margin: 1.01
-first_step_ms: 3902.0919
-latency_ms: 886.274
-host_ms: 886.2608
-one_card_latency_ms: 276.6253
+<testcase name="cpu/torchvision/resnet18/fsdp[precision=bf16]" classname="cpu/torchvision/resnet18" time="53.220"><system-out>size: small
+margin: 1.0
+first_step_ms: 3034.5137
+latency_ms: 2572.0202
+host_ms: 2572.0108
+one_card_latency_ms: 1378.2189
 bound: host
-host_peak_bytes: 759607296
+host_peak_bytes: 1010294784
+card_ms: 53002.6
 views: model, operator
 notes: rounding noise hides 56 of 168 tensors from the whole-model check
 check steps: passed
@@ -684,18 +730,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/resume" classname="cpu/torchvision/resnet18" time="11.791"><system-out>size: small
-margin: 1.03
-first_step_ms: 415.3869
+<testcase name="cpu/torchvision/resnet18/resume" classname="cpu/torchvision/resnet18" time="7.939"><system-out>size: small
+margin: 1.58
+first_step_ms: 244.7134
+card_ms: 6872.1
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/resume[precision=bf16]" classname="cpu/torchvision/resnet18" time="15.572"><system-out>size: small
+<testcase name="cpu/torchvision/resnet18/resume[precision=bf16]" classname="cpu/torchvision/resnet18" time="22.280"><system-out>size: small
 margin: 1.01
-first_step_ms: 294.1384
+first_step_ms: 1332.1961
+card_ms: 22165.4
 views: model, operator
 notes: rounding noise hides 56 of 112 tensors from the whole-model check
 check steps: passed
@@ -703,28 +751,30 @@ check model: passed (rounding noise hides 56 of 112 tensors from the whole-model
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/ddp" classname="cpu/torchvision/mobilenet_v2" time="23.342"><system-out>size: small
-margin: 1.1
-first_step_ms: 628.1355
-latency_ms: 443.8981
-host_ms: 443.8797
-one_card_latency_ms: 295.6081
+<testcase name="cpu/torchvision/mobilenet_v2/ddp" classname="cpu/torchvision/mobilenet_v2" time="7.692"><system-out>size: small
+margin: 1.03
+first_step_ms: 221.624
+latency_ms: 132.4457
+host_ms: 132.4258
+one_card_latency_ms: 56.0876
 bound: host
-host_peak_bytes: 648941568
+host_peak_bytes: 953987072
+card_ms: 6537.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="21.904"><system-out>size: small
-margin: 1.01
-first_step_ms: 625.1955
-latency_ms: 281.3289
-host_ms: 281.2961
-one_card_latency_ms: 126.1501
+<testcase name="cpu/torchvision/mobilenet_v2/ddp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="11.616"><system-out>size: small
+margin: 1.0
+first_step_ms: 543.4377
+latency_ms: 523.2449
+host_ms: 523.2284
+one_card_latency_ms: 335.4187
 bound: host
-host_peak_bytes: 603799552
+host_peak_bytes: 893562880
+card_ms: 11479.0
 views: model, operator
 notes: rounding noise hides 115 of 339 tensors from the whole-model check
 check steps: passed
@@ -732,14 +782,15 @@ check model: passed (rounding noise hides 115 of 339 tensors from the whole-mode
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/fsdp" classname="cpu/torchvision/mobilenet_v2" time="45.832"><system-out>size: small
-margin: 1.1
-first_step_ms: 4118.0856
-latency_ms: 832.4074
-host_ms: 832.3923
-one_card_latency_ms: 129.0761
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp" classname="cpu/torchvision/mobilenet_v2" time="19.796"><system-out>size: small
+margin: 1.03
+first_step_ms: 1861.2864
+latency_ms: 431.5895
+host_ms: 431.5787
+one_card_latency_ms: 60.2805
 bound: host
-host_peak_bytes: 650338304
+host_peak_bytes: 943067136
+card_ms: 18775.8
 views: model, operator
 check steps: passed
 check model: passed
@@ -747,14 +798,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="50.341"><system-out>size: small
-margin: 1.01
-first_step_ms: 4825.4489
-latency_ms: 1544.1971
-host_ms: 1544.1771
-one_card_latency_ms: 150.9173
+<testcase name="cpu/torchvision/mobilenet_v2/fsdp[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="25.348"><system-out>size: small
+margin: 1.0
+first_step_ms: 2033.7906
+latency_ms: 926.17
+host_ms: 926.1589
+one_card_latency_ms: 333.6232
 bound: host
-host_peak_bytes: 614719488
+host_peak_bytes: 900595712
+card_ms: 25161.5
 views: model, operator
 notes: rounding noise hides 115 of 339 tensors from the whole-model check
 check steps: passed
@@ -763,18 +815,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/resume" classname="cpu/torchvision/mobilenet_v2" time="10.626"><system-out>size: small
-margin: 1.14
-first_step_ms: 154.6874
+<testcase name="cpu/torchvision/mobilenet_v2/resume" classname="cpu/torchvision/mobilenet_v2" time="5.112"><system-out>size: small
+margin: 1.0
+first_step_ms: 110.0214
+card_ms: 4360.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/resume[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="15.506"><system-out>size: small
+<testcase name="cpu/torchvision/mobilenet_v2/resume[precision=bf16]" classname="cpu/torchvision/mobilenet_v2" time="9.119"><system-out>size: small
 margin: 1.01
-first_step_ms: 307.4891
+first_step_ms: 371.437
+card_ms: 8969.0
 views: model, operator
 notes: rounding noise hides 114 of 226 tensors from the whole-model check
 check steps: passed
@@ -782,28 +836,30 @@ check model: passed (rounding noise hides 114 of 226 tensors from the whole-mode
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/ddp" classname="cpu/torchvision/squeezenet1_1" time="8.329"><system-out>size: small
-margin: 1.53
-first_step_ms: 327.5543
-latency_ms: 244.7466
-host_ms: 244.7289
-one_card_latency_ms: 136.0385
+<testcase name="cpu/torchvision/squeezenet1_1/ddp" classname="cpu/torchvision/squeezenet1_1" time="4.691"><system-out>size: small
+margin: 1.37
+first_step_ms: 197.1871
+latency_ms: 63.3857
+host_ms: 63.3684
+one_card_latency_ms: 43.8719
 bound: host
-host_peak_bytes: 573186048
+host_peak_bytes: 881762304
+card_ms: 4073.6
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="12.584"><system-out>size: small
+<testcase name="cpu/torchvision/squeezenet1_1/ddp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="6.182"><system-out>size: small
 margin: 1.02
-first_step_ms: 446.1266
-latency_ms: 229.5783
-host_ms: 229.5612
-one_card_latency_ms: 151.6972
+first_step_ms: 298.8134
+latency_ms: 268.1193
+host_ms: 268.1043
+one_card_latency_ms: 201.0519
 bound: host
-host_peak_bytes: 556433408
+host_peak_bytes: 846651392
+card_ms: 6032.6
 views: model, operator
 notes: rounding noise hides 56 of 56 tensors from the whole-model check
 check steps: passed
@@ -811,14 +867,15 @@ check model: passed (rounding noise hides 56 of 56 tensors from the whole-model 
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/fsdp" classname="cpu/torchvision/squeezenet1_1" time="21.779"><system-out>size: small
-margin: 1.53
-first_step_ms: 2614.2828
-latency_ms: 394.1471
-host_ms: 394.1338
-one_card_latency_ms: 50.3063
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp" classname="cpu/torchvision/squeezenet1_1" time="10.685"><system-out>size: small
+margin: 1.37
+first_step_ms: 1031.6363
+latency_ms: 336.9384
+host_ms: 336.9266
+one_card_latency_ms: 28.1481
 bound: host
-host_peak_bytes: 578269184
+host_peak_bytes: 886829056
+card_ms: 10234.3
 views: model, operator
 check steps: passed
 check model: passed
@@ -826,14 +883,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="22.575"><system-out>size: small
+<testcase name="cpu/torchvision/squeezenet1_1/fsdp[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="14.420"><system-out>size: small
 margin: 1.02
-first_step_ms: 2466.6613
-latency_ms: 576.8504
-host_ms: 576.8387
-one_card_latency_ms: 56.8746
+first_step_ms: 1420.5501
+latency_ms: 477.0168
+host_ms: 477.0074
+one_card_latency_ms: 180.3917
 bound: host
-host_peak_bytes: 560664576
+host_peak_bytes: 852570112
+card_ms: 14269.5
 views: model, operator
 notes: rounding noise hides 56 of 56 tensors from the whole-model check
 check steps: passed
@@ -842,18 +900,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/resume" classname="cpu/torchvision/squeezenet1_1" time="4.454"><system-out>size: small
-margin: 1.25
-first_step_ms: 91.3644
+<testcase name="cpu/torchvision/squeezenet1_1/resume" classname="cpu/torchvision/squeezenet1_1" time="2.164"><system-out>size: small
+margin: 2.09
+first_step_ms: 97.8831
+card_ms: 1897.0
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/resume[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="5.476"><system-out>size: small
-margin: 1.05
-first_step_ms: 213.426
+<testcase name="cpu/torchvision/squeezenet1_1/resume[precision=bf16]" classname="cpu/torchvision/squeezenet1_1" time="4.464"><system-out>size: small
+margin: 1.03
+first_step_ms: 182.1639
+card_ms: 4348.8
 views: model, operator
 notes: rounding noise hides 54 of 54 tensors from the whole-model check
 check steps: passed
@@ -861,28 +921,30 @@ check model: passed (rounding noise hides 54 of 54 tensors from the whole-model 
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/ddp" classname="cpu/timm/vit_tiny_patch16_224" time="4.151"><system-out>size: small
-margin: 2.94
-first_step_ms: 129.2831
-latency_ms: 61.2768
-host_ms: 61.2593
-one_card_latency_ms: 22.5109
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp" classname="cpu/timm/vit_tiny_patch16_224" time="2.780"><system-out>size: small
+margin: 2.61
+first_step_ms: 136.1637
+latency_ms: 45.4979
+host_ms: 45.484
+one_card_latency_ms: 15.9069
 bound: host
-host_peak_bytes: 559894528
+host_peak_bytes: 866320384
+card_ms: 2250.3
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="4.574"><system-out>size: small
-margin: 1.08
-first_step_ms: 165.1134
-latency_ms: 73.8522
-host_ms: 73.8336
-one_card_latency_ms: 38.611
+<testcase name="cpu/timm/vit_tiny_patch16_224/ddp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="3.875"><system-out>size: small
+margin: 1.05
+first_step_ms: 212.5319
+latency_ms: 172.6742
+host_ms: 172.6646
+one_card_latency_ms: 114.3047
 bound: host
-host_peak_bytes: 546222080
+host_peak_bytes: 840929280
+card_ms: 3725.0
 views: model, operator
 notes: rounding noise hides 1 of 24 tensors from the whole-model check
 check steps: passed
@@ -890,14 +952,15 @@ check model: passed (rounding noise hides 1 of 24 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp" classname="cpu/timm/vit_tiny_patch16_224" time="8.963"><system-out>size: small
-margin: 2.94
-first_step_ms: 866.9345
-latency_ms: 132.273
-host_ms: 132.258
-one_card_latency_ms: 23.3572
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp" classname="cpu/timm/vit_tiny_patch16_224" time="5.281"><system-out>size: small
+margin: 2.61
+first_step_ms: 464.6152
+latency_ms: 84.1112
+host_ms: 84.1016
+one_card_latency_ms: 18.2793
 bound: host
-host_peak_bytes: 571858944
+host_peak_bytes: 881618944
+card_ms: 4916.9
 views: model, operator
 check steps: passed
 check model: passed
@@ -905,14 +968,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="9.888"><system-out>size: small
-margin: 1.08
-first_step_ms: 1124.1947
-latency_ms: 145.5316
-host_ms: 145.5183
-one_card_latency_ms: 62.4208
+<testcase name="cpu/timm/vit_tiny_patch16_224/fsdp[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="6.277"><system-out>size: small
+margin: 1.05
+first_step_ms: 537.2998
+latency_ms: 214.9148
+host_ms: 214.906
+one_card_latency_ms: 85.1516
 bound: host
-host_peak_bytes: 554119168
+host_peak_bytes: 847249408
+card_ms: 6182.4
 views: model, operator
 notes: rounding noise hides 1 of 24 tensors from the whole-model check
 check steps: passed
@@ -921,18 +985,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/resume" classname="cpu/timm/vit_tiny_patch16_224" time="2.364"><system-out>size: small
-margin: 3.04
-first_step_ms: 50.731
+<testcase name="cpu/timm/vit_tiny_patch16_224/resume" classname="cpu/timm/vit_tiny_patch16_224" time="1.157"><system-out>size: small
+margin: 1.58
+first_step_ms: 47.4651
+card_ms: 993.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/resume[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="2.626"><system-out>size: small
-margin: 1.13
-first_step_ms: 87.9119
+<testcase name="cpu/timm/vit_tiny_patch16_224/resume[precision=bf16]" classname="cpu/timm/vit_tiny_patch16_224" time="1.970"><system-out>size: small
+margin: 1.05
+first_step_ms: 93.003
+card_ms: 1899.8
 views: model, operator
 notes: rounding noise hides 1 of 22 tensors from the whole-model check
 check steps: passed
@@ -940,42 +1006,45 @@ check model: passed (rounding noise hides 1 of 22 tensors from the whole-model c
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/ddp" classname="cpu/timm/convnext_atto" time="8.395"><system-out>size: small
-margin: 2.22
-first_step_ms: 313.6879
-latency_ms: 230.1954
-host_ms: 230.1748
-one_card_latency_ms: 88.0108
+<testcase name="cpu/timm/convnext_atto/ddp" classname="cpu/timm/convnext_atto" time="3.880"><system-out>size: small
+margin: 1.51
+first_step_ms: 146.7333
+latency_ms: 60.7736
+host_ms: 60.7548
+one_card_latency_ms: 25.5609
 bound: host
-host_peak_bytes: 599912448
+host_peak_bytes: 893571072
+card_ms: 2835.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/ddp[precision=bf16]" classname="cpu/timm/convnext_atto" time="8.666"><system-out>size: small
+<testcase name="cpu/timm/convnext_atto/ddp[precision=bf16]" classname="cpu/timm/convnext_atto" time="4.860"><system-out>size: small
 margin: 1.0
-first_step_ms: 498.6628
-latency_ms: 214.7533
-host_ms: 214.7343
-one_card_latency_ms: 77.5301
+first_step_ms: 241.5122
+latency_ms: 191.9382
+host_ms: 191.9249
+one_card_latency_ms: 121.0453
 bound: host
-host_peak_bytes: 592003072
+host_peak_bytes: 857849856
+card_ms: 4756.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/fsdp" classname="cpu/timm/convnext_atto" time="18.484"><system-out>size: small
-margin: 2.22
-first_step_ms: 2205.7071
-latency_ms: 396.1992
-host_ms: 396.1848
-one_card_latency_ms: 77.0768
+<testcase name="cpu/timm/convnext_atto/fsdp" classname="cpu/timm/convnext_atto" time="9.786"><system-out>size: small
+margin: 1.51
+first_step_ms: 832.8928
+latency_ms: 230.9901
+host_ms: 230.9784
+one_card_latency_ms: 28.9548
 bound: host
-host_peak_bytes: 621662208
+host_peak_bytes: 898392064
+card_ms: 9238.0
 views: model, operator
 check steps: passed
 check model: passed
@@ -983,14 +1052,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16]" classname="cpu/timm/convnext_atto" time="18.714"><system-out>size: small
+<testcase name="cpu/timm/convnext_atto/fsdp[precision=bf16]" classname="cpu/timm/convnext_atto" time="13.061"><system-out>size: small
 margin: 1.0
-first_step_ms: 2037.3112
-latency_ms: 409.1206
-host_ms: 409.1053
-one_card_latency_ms: 78.1952
+first_step_ms: 1179.5272
+latency_ms: 355.0043
+host_ms: 354.9945
+one_card_latency_ms: 121.0301
 bound: host
-host_peak_bytes: 602570752
+host_peak_bytes: 864550912
+card_ms: 12907.2
 views: model, operator
 check steps: passed
 check model: passed
@@ -998,60 +1068,65 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/resume" classname="cpu/timm/convnext_atto" time="4.809"><system-out>size: small
-margin: 1.71
-first_step_ms: 128.5098
+<testcase name="cpu/timm/convnext_atto/resume" classname="cpu/timm/convnext_atto" time="2.631"><system-out>size: small
+margin: 1.59
+first_step_ms: 62.0085
+card_ms: 2139.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/resume[precision=bf16]" classname="cpu/timm/convnext_atto" time="5.176"><system-out>size: small
+<testcase name="cpu/timm/convnext_atto/resume[precision=bf16]" classname="cpu/timm/convnext_atto" time="4.008"><system-out>size: small
 margin: 1.0
-first_step_ms: 218.6758
+first_step_ms: 137.2894
+card_ms: 3905.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/ddp" classname="cpu/transformers/bert" time="5.935"><system-out>size: small
-margin: 1.05
-first_step_ms: 126.4717
-latency_ms: 82.8414
-host_ms: 82.8192
-one_card_latency_ms: 31.6129
+<testcase name="cpu/transformers/bert/ddp" classname="cpu/transformers/bert" time="3.217"><system-out>size: small
+margin: 1.28
+first_step_ms: 82.8009
+latency_ms: 37.4874
+host_ms: 37.4738
+one_card_latency_ms: 15.2264
 bound: host
-host_peak_bytes: 557780992
+host_peak_bytes: 868663296
+card_ms: 2425.6
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/ddp[precision=bf16]" classname="cpu/transformers/bert" time="6.823"><system-out>size: small
-margin: 1.03
-first_step_ms: 168.2445
-latency_ms: 149.5757
-host_ms: 149.5566
-one_card_latency_ms: 67.1884
+<testcase name="cpu/transformers/bert/ddp[precision=bf16]" classname="cpu/transformers/bert" time="3.943"><system-out>size: small
+margin: 1.0
+first_step_ms: 143.7366
+latency_ms: 120.0301
+host_ms: 120.0166
+one_card_latency_ms: 77.2977
 bound: host
-host_peak_bytes: 554024960
+host_peak_bytes: 856551424
+card_ms: 3817.3
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/fsdp" classname="cpu/transformers/bert" time="12.983"><system-out>size: small
-margin: 1.05
-first_step_ms: 1198.8129
-latency_ms: 190.4151
-host_ms: 190.4011
-one_card_latency_ms: 32.1909
+<testcase name="cpu/transformers/bert/fsdp" classname="cpu/transformers/bert" time="6.658"><system-out>size: small
+margin: 1.28
+first_step_ms: 425.7946
+latency_ms: 130.644
+host_ms: 130.6327
+one_card_latency_ms: 15.4071
 bound: host
-host_peak_bytes: 563122176
+host_peak_bytes: 874549248
+card_ms: 6364.5
 views: model, operator
 check steps: passed
 check model: passed
@@ -1059,14 +1134,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/fsdp[precision=bf16]" classname="cpu/transformers/bert" time="14.033"><system-out>size: small
-margin: 1.03
-first_step_ms: 1700.2794
-latency_ms: 156.5008
-host_ms: 156.489
-one_card_latency_ms: 32.7495
+<testcase name="cpu/transformers/bert/fsdp[precision=bf16]" classname="cpu/transformers/bert" time="8.399"><system-out>size: small
+margin: 1.0
+first_step_ms: 513.8993
+latency_ms: 223.1264
+host_ms: 223.1153
+one_card_latency_ms: 107.9446
 bound: host
-host_peak_bytes: 558321664
+host_peak_bytes: 861474816
+card_ms: 8260.2
 views: model, operator
 check steps: passed
 check model: passed
@@ -1074,46 +1150,50 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/resume" classname="cpu/transformers/bert" time="2.145"><system-out>size: small
-margin: 1.23
-first_step_ms: 49.4834
+<testcase name="cpu/transformers/bert/resume" classname="cpu/transformers/bert" time="1.393"><system-out>size: small
+margin: 1.62
+first_step_ms: 37.5952
+card_ms: 1200.2
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/bert/resume[precision=bf16]" classname="cpu/transformers/bert" time="2.138"><system-out>size: small
+<testcase name="cpu/transformers/bert/resume[precision=bf16]" classname="cpu/transformers/bert" time="2.228"><system-out>size: small
+margin: 1.02
+first_step_ms: 75.6257
+card_ms: 2152.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/ddp" classname="cpu/transformers/gpt2" time="2.555"><system-out>size: small
+margin: 1.25
+first_step_ms: 91.5343
+latency_ms: 42.5955
+host_ms: 42.5826
+one_card_latency_ms: 15.5764
+bound: host
+host_peak_bytes: 870948864
+card_ms: 2186.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/ddp[precision=bf16]" classname="cpu/transformers/gpt2" time="3.643"><system-out>size: small
 margin: 1.01
-first_step_ms: 68.1062
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/ddp" classname="cpu/transformers/gpt2" time="3.860"><system-out>size: small
-margin: 3.17
-first_step_ms: 87.9706
-latency_ms: 52.1756
-host_ms: 52.1619
-one_card_latency_ms: 18.9204
+first_step_ms: 183.647
+latency_ms: 168.4565
+host_ms: 168.4455
+one_card_latency_ms: 93.2435
 bound: host
-host_peak_bytes: 558235648
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/ddp[precision=bf16]" classname="cpu/transformers/gpt2" time="4.309"><system-out>size: small
-margin: 1.01
-first_step_ms: 136.3633
-latency_ms: 75.0006
-host_ms: 74.9871
-one_card_latency_ms: 32.2806
-bound: host
-host_peak_bytes: 555941888
+host_peak_bytes: 860082176
+card_ms: 3560.3
 views: model, operator
 notes: rounding noise hides 2 of 32 tensors from the whole-model check
 check steps: passed
@@ -1121,14 +1201,15 @@ check model: passed (rounding noise hides 2 of 32 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/fsdp" classname="cpu/transformers/gpt2" time="9.183"><system-out>size: small
-margin: 3.17
-first_step_ms: 994.2686
-latency_ms: 147.0847
-host_ms: 147.0748
-one_card_latency_ms: 21.9947
+<testcase name="cpu/transformers/gpt2/fsdp" classname="cpu/transformers/gpt2" time="5.567"><system-out>size: small
+margin: 1.25
+first_step_ms: 458.3956
+latency_ms: 100.2719
+host_ms: 100.2504
+one_card_latency_ms: 17.3319
 bound: host
-host_peak_bytes: 564740096
+host_peak_bytes: 876662784
+card_ms: 5255.6
 views: model, operator
 check steps: passed
 check model: passed
@@ -1136,14 +1217,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/fsdp[precision=bf16]" classname="cpu/transformers/gpt2" time="10.991"><system-out>size: small
+<testcase name="cpu/transformers/gpt2/fsdp[precision=bf16]" classname="cpu/transformers/gpt2" time="7.550"><system-out>size: small
 margin: 1.01
-first_step_ms: 683.1475
-latency_ms: 215.4094
-host_ms: 215.3972
-one_card_latency_ms: 63.4394
+first_step_ms: 512.5638
+latency_ms: 249.8508
+host_ms: 249.8418
+one_card_latency_ms: 102.0989
 bound: host
-host_peak_bytes: 560590848
+host_peak_bytes: 863993856
+card_ms: 7447.7
 views: model, operator
 notes: rounding noise hides 2 of 32 tensors from the whole-model check
 check steps: passed
@@ -1152,18 +1234,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/resume" classname="cpu/transformers/gpt2" time="2.872"><system-out>size: small
-margin: 3.79
-first_step_ms: 41.7673
+<testcase name="cpu/transformers/gpt2/resume" classname="cpu/transformers/gpt2" time="1.362"><system-out>size: small
+margin: 2.76
+first_step_ms: 31.5541
+card_ms: 1193.3
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/resume[precision=bf16]" classname="cpu/transformers/gpt2" time="3.710"><system-out>size: small
+<testcase name="cpu/transformers/gpt2/resume[precision=bf16]" classname="cpu/transformers/gpt2" time="2.460"><system-out>size: small
 margin: 1.01
-first_step_ms: 122.8056
+first_step_ms: 93.6085
+card_ms: 2396.5
 views: model, operator
 notes: rounding noise hides 2 of 30 tensors from the whole-model check
 check steps: passed
@@ -1171,42 +1255,45 @@ check model: passed (rounding noise hides 2 of 30 tensors from the whole-model c
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/ddp" classname="cpu/transformers/llama" time="5.307"><system-out>size: small
-margin: 1.34
-first_step_ms: 126.7207
-latency_ms: 71.7993
-host_ms: 71.7812
-one_card_latency_ms: 27.6691
+<testcase name="cpu/transformers/llama/ddp" classname="cpu/transformers/llama" time="3.175"><system-out>size: small
+margin: 1.05
+first_step_ms: 93.9462
+latency_ms: 37.7784
+host_ms: 37.767
+one_card_latency_ms: 17.6445
 bound: host
-host_peak_bytes: 557641728
+host_peak_bytes: 868499456
+card_ms: 2769.0
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/ddp[precision=bf16]" classname="cpu/transformers/llama" time="9.884"><system-out>size: small
+<testcase name="cpu/transformers/llama/ddp[precision=bf16]" classname="cpu/transformers/llama" time="4.114"><system-out>size: small
 margin: 1.01
-first_step_ms: 223.0756
-latency_ms: 182.7813
-host_ms: 182.7637
-one_card_latency_ms: 59.3183
+first_step_ms: 151.0527
+latency_ms: 120.2499
+host_ms: 120.238
+one_card_latency_ms: 79.1261
 bound: host
-host_peak_bytes: 553713664
+host_peak_bytes: 859439104
+card_ms: 3975.4
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/fsdp" classname="cpu/transformers/llama" time="10.334"><system-out>size: small
-margin: 1.34
-first_step_ms: 672.0159
-latency_ms: 280.4339
-host_ms: 280.4189
-one_card_latency_ms: 62.7335
+<testcase name="cpu/transformers/llama/fsdp" classname="cpu/transformers/llama" time="5.391"><system-out>size: small
+margin: 1.05
+first_step_ms: 360.0688
+latency_ms: 116.8494
+host_ms: 116.8355
+one_card_latency_ms: 23.5288
 bound: host
-host_peak_bytes: 560287744
+host_peak_bytes: 876244992
+card_ms: 5080.6
 views: model, operator
 check steps: passed
 check model: passed
@@ -1214,14 +1301,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/fsdp[precision=bf16]" classname="cpu/transformers/llama" time="11.879"><system-out>size: small
+<testcase name="cpu/transformers/llama/fsdp[precision=bf16]" classname="cpu/transformers/llama" time="7.245"><system-out>size: small
 margin: 1.01
-first_step_ms: 1026.7608
-latency_ms: 150.2286
-host_ms: 150.2173
-one_card_latency_ms: 35.1513
+first_step_ms: 378.2656
+latency_ms: 180.8469
+host_ms: 180.8377
+one_card_latency_ms: 66.5274
 bound: host
-host_peak_bytes: 559067136
+host_peak_bytes: 862625792
+card_ms: 7102.7
 views: model, operator
 check steps: passed
 check model: passed
@@ -1229,74 +1317,80 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/tensor-parallel" classname="cpu/transformers/llama" time="6.324"><system-out>size: small
-margin: 1.1
-first_step_ms: 1048.1856
-latency_ms: 191.7104
-host_ms: 191.6977
-one_card_latency_ms: 17.3707
+<testcase name="cpu/transformers/llama/tensor-parallel" classname="cpu/transformers/llama" time="3.321"><system-out>size: small
+margin: 1.24
+first_step_ms: 534.1021
+latency_ms: 133.3346
+host_ms: 133.3228
+one_card_latency_ms: 15.323
 bound: host
-host_peak_bytes: 550989824
+host_peak_bytes: 864399360
+card_ms: 3081.5
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16]" classname="cpu/transformers/llama" time="8.395"><system-out>size: small
-margin: 1.01
-first_step_ms: 1195.9359
-latency_ms: 247.3061
-host_ms: 247.2886
-one_card_latency_ms: 43.3639
-bound: host
-host_peak_bytes: 553168896
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/resume" classname="cpu/transformers/llama" time="2.479"><system-out>size: small
-margin: 1.06
-first_step_ms: 36.185
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/llama/resume[precision=bf16]" classname="cpu/transformers/llama" time="3.068"><system-out>size: small
-margin: 1.06
-first_step_ms: 82.7965
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/ddp" classname="cpu/transformers/t5" time="8.453"><system-out>size: small
-margin: 1.62
-first_step_ms: 174.6786
-latency_ms: 118.6552
-host_ms: 118.6373
-one_card_latency_ms: 54.6421
-bound: host
-host_peak_bytes: 565125120
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/ddp[precision=bf16]" classname="cpu/transformers/t5" time="10.086"><system-out>size: small
+<testcase name="cpu/transformers/llama/tensor-parallel[precision=bf16]" classname="cpu/transformers/llama" time="4.296"><system-out>size: small
 margin: 1.02
-first_step_ms: 196.963
-latency_ms: 169.9944
-host_ms: 169.9749
-one_card_latency_ms: 68.1494
+first_step_ms: 616.087
+latency_ms: 181.4445
+host_ms: 181.4342
+one_card_latency_ms: 65.3925
 bound: host
-host_peak_bytes: 561713152
+host_peak_bytes: 858271744
+card_ms: 4203.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/resume" classname="cpu/transformers/llama" time="1.204"><system-out>size: small
+margin: 1.38
+first_step_ms: 29.1024
+card_ms: 1045.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/resume[precision=bf16]" classname="cpu/transformers/llama" time="2.180"><system-out>size: small
+margin: 1.02
+first_step_ms: 83.5126
+card_ms: 2100.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check checkpoint: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp" classname="cpu/transformers/t5" time="4.347"><system-out>size: small
+margin: 1.28
+first_step_ms: 105.2762
+latency_ms: 63.6459
+host_ms: 63.632
+one_card_latency_ms: 30.5807
+bound: host
+host_peak_bytes: 878497792
+card_ms: 3923.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/ddp[precision=bf16]" classname="cpu/transformers/t5" time="6.232"><system-out>size: small
+margin: 1.0
+first_step_ms: 180.3909
+latency_ms: 155.1089
+host_ms: 155.0962
+one_card_latency_ms: 101.2291
+bound: host
+host_peak_bytes: 865992704
+card_ms: 6090.1
 views: model, operator
 notes: rounding noise hides 2 of 51 tensors from the whole-model check
 check steps: passed
@@ -1304,14 +1398,15 @@ check model: passed (rounding noise hides 2 of 51 tensors from the whole-model c
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/fsdp" classname="cpu/transformers/t5" time="13.980"><system-out>size: small
-margin: 1.62
-first_step_ms: 675.1571
-latency_ms: 267.3099
-host_ms: 267.2951
-one_card_latency_ms: 53.0598
+<testcase name="cpu/transformers/t5/fsdp" classname="cpu/transformers/t5" time="8.487"><system-out>size: small
+margin: 1.28
+first_step_ms: 436.3643
+latency_ms: 156.0237
+host_ms: 156.0137
+one_card_latency_ms: 28.5756
 bound: host
-host_peak_bytes: 569352192
+host_peak_bytes: 882368512
+card_ms: 8075.2
 views: model, operator
 check steps: passed
 check model: passed
@@ -1319,14 +1414,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/fsdp[precision=bf16]" classname="cpu/transformers/t5" time="17.521"><system-out>size: small
+<testcase name="cpu/transformers/t5/fsdp[precision=bf16]" classname="cpu/transformers/t5" time="11.002"><system-out>size: small
 margin: 1.0
-first_step_ms: 690.0437
-latency_ms: 328.2283
-host_ms: 328.2137
-one_card_latency_ms: 80.0032
+first_step_ms: 469.4218
+latency_ms: 251.1534
+host_ms: 251.1431
+one_card_latency_ms: 127.4157
 bound: host
-host_peak_bytes: 564903936
+host_peak_bytes: 868794368
+card_ms: 10867.2
 views: model, operator
 notes: rounding noise hides 2 of 51 tensors from the whole-model check
 check steps: passed
@@ -1335,18 +1431,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/resume" classname="cpu/transformers/t5" time="5.156"><system-out>size: small
-margin: 1.42
-first_step_ms: 54.1029
+<testcase name="cpu/transformers/t5/resume" classname="cpu/transformers/t5" time="2.296"><system-out>size: small
+margin: 1.06
+first_step_ms: 43.8162
+card_ms: 2051.7
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/t5/resume[precision=bf16]" classname="cpu/transformers/t5" time="6.374"><system-out>size: small
+<testcase name="cpu/transformers/t5/resume[precision=bf16]" classname="cpu/transformers/t5" time="3.417"><system-out>size: small
 margin: 1.01
-first_step_ms: 126.8767
+first_step_ms: 106.6008
+card_ms: 3346.8
 views: model, operator
 notes: rounding noise hides 5 of 49 tensors from the whole-model check
 check steps: passed
@@ -1354,42 +1452,45 @@ check model: passed (rounding noise hides 5 of 49 tensors from the whole-model c
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/ddp" classname="cpu/transformers/whisper" time="7.488"><system-out>size: small
-margin: 1.2
-first_step_ms: 164.1629
-latency_ms: 108.5203
-host_ms: 108.5015
-one_card_latency_ms: 62.2806
-bound: host
-host_peak_bytes: 582082560
-views: model, operator
-check steps: passed
-check model: passed
-check operator: passed
-check live: passed
-check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/ddp[precision=bf16]" classname="cpu/transformers/whisper" time="10.324"><system-out>size: small
+<testcase name="cpu/transformers/whisper/ddp" classname="cpu/transformers/whisper" time="3.624"><system-out>size: small
 margin: 1.01
-first_step_ms: 261.3875
-latency_ms: 176.2452
-host_ms: 176.2255
-one_card_latency_ms: 140.3954
+first_step_ms: 142.4092
+latency_ms: 64.7503
+host_ms: 64.7357
+one_card_latency_ms: 24.6681
 bound: host
-host_peak_bytes: 573190144
+host_peak_bytes: 896258048
+card_ms: 3157.9
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check collective: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/fsdp" classname="cpu/transformers/whisper" time="17.146"><system-out>size: small
-margin: 1.2
-first_step_ms: 1030.5854
-latency_ms: 292.8938
-host_ms: 292.8784
-one_card_latency_ms: 53.139
+<testcase name="cpu/transformers/whisper/ddp[precision=bf16]" classname="cpu/transformers/whisper" time="4.849"><system-out>size: small
+margin: 1.0
+first_step_ms: 192.8794
+latency_ms: 202.569
+host_ms: 202.5567
+one_card_latency_ms: 105.2493
 bound: host
-host_peak_bytes: 587763712
+host_peak_bytes: 869793792
+card_ms: 4744.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check collective: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/fsdp" classname="cpu/transformers/whisper" time="8.652"><system-out>size: small
+margin: 1.01
+first_step_ms: 548.6899
+latency_ms: 185.8426
+host_ms: 185.8327
+one_card_latency_ms: 28.3927
+bound: host
+host_peak_bytes: 904605696
+card_ms: 8268.7
 views: model, operator
 check steps: passed
 check model: passed
@@ -1397,14 +1498,15 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/fsdp[precision=bf16]" classname="cpu/transformers/whisper" time="19.819"><system-out>size: small
-margin: 1.01
-first_step_ms: 1155.1028
-latency_ms: 455.9586
-host_ms: 455.9459
-one_card_latency_ms: 149.7502
+<testcase name="cpu/transformers/whisper/fsdp[precision=bf16]" classname="cpu/transformers/whisper" time="10.898"><system-out>size: small
+margin: 1.0
+first_step_ms: 599.054
+latency_ms: 352.6866
+host_ms: 352.6747
+one_card_latency_ms: 112.4084
 bound: host
-host_peak_bytes: 578424832
+host_peak_bytes: 874565632
+card_ms: 10791.8
 views: model, operator
 check steps: passed
 check model: passed
@@ -1412,18 +1514,20 @@ check operator: passed
 check live: passed
 check collective: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/resume" classname="cpu/transformers/whisper" time="3.780"><system-out>size: small
-margin: 1.15
-first_step_ms: 82.0018
+<testcase name="cpu/transformers/whisper/resume" classname="cpu/transformers/whisper" time="2.007"><system-out>size: small
+margin: 1.08
+first_step_ms: 50.4271
+card_ms: 1743.8
 views: model, operator
 check steps: passed
 check model: passed
 check operator: passed
 check live: passed
 check checkpoint: passed</system-out></testcase>
-<testcase name="cpu/transformers/whisper/resume[precision=bf16]" classname="cpu/transformers/whisper" time="4.758"><system-out>size: small
-margin: 1.03
-first_step_ms: 155.5195
+<testcase name="cpu/transformers/whisper/resume[precision=bf16]" classname="cpu/transformers/whisper" time="3.227"><system-out>size: small
+margin: 1.04
+first_step_ms: 116.5112
+card_ms: 3143.9
 views: model, operator
 check steps: passed
 check model: passed
