@@ -1,718 +1,1234 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="torch-conformance" tests="90" failures="0" errors="0" time="1789.821">
-<testsuite name="cpu" tests="90" failures="0" errors="0" time="1789.821" skipped="2" timestamp="2026-12-25T15:55:16">
-<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 1 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties>
-<testcase name="cpu/torchvision/resnet18/eval" classname="cpu/torchvision/resnet18" time="5.480"><system-out>size: small
+<testsuites name="torch-conformance" tests="90" failures="0" errors="0" time="2712.222">
+<testsuite name="cpu" tests="90" failures="0" errors="0" time="2712.222" skipped="2" timestamp="2026-12-30T08:05:54">
+<properties><property name="torch-conformance" value="0.1.0"/><property name="Python" value="3.11.7"/><property name="torch" value="2.14.1+cu130"/><property name="torchvision" value="0.29.1"/><property name="timm" value="1.0.32"/><property name="transformers" value="5.27.1"/><property name="diffusers" value="0.43.0"/><property name="effdet" value="0.4.1"/><property name="host" value="Linux x86_64, 2 cores, 24 GiB"/><property name="instruction set" value="AVX2"/><property name="device" value="cpu"/><property name="device name" value="AMD EPYC"/><property name="simulated" value="false"/></properties>
+<testcase name="cpu/torchvision/resnet18/eval" classname="cpu/torchvision/resnet18" time="3.131"><system-out>size: small
 margin: 3.21
-first_step_ms: 63.484
-latency_ms: 44.3388
-host_ms: 44.3212
+first_step_ms: 52.6961
+latency_ms: 43.043
+host_ms: 43.0325
 bound: host
-host_peak_bytes: 512393216
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/eval[compile=torchscript]" classname="cpu/torchvision/resnet18" time="4.311"><system-out>size: small
+host_peak_bytes: 829726720
+card_ms: 1381.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/eval[compile=torchscript]" classname="cpu/torchvision/resnet18" time="2.968"><system-out>size: small
 margin: 8.81
-first_step_ms: 109.5629
-latency_ms: 37.6391
-host_ms: 37.6149
+first_step_ms: 75.0008
+latency_ms: 40.03
+host_ms: 40.0166
 bound: host
-host_peak_bytes: 574152704
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/eval[compile=inductor]" classname="cpu/torchvision/resnet18" time="61.028"><system-out>size: small
-margin: 8.04
-first_step_ms: 58022.6114
-latency_ms: 77.4928
-host_ms: 77.4662
+host_peak_bytes: 893755392
+card_ms: 1599.6
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/eval[compile=inductor]" classname="cpu/torchvision/resnet18" time="77.812"><system-out>size: small
+margin: 2.56
+first_step_ms: 37444.0626
+latency_ms: 48.3964
+host_ms: 48.3816
 bound: host
-host_peak_bytes: 631607296
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/train" classname="cpu/torchvision/resnet18" time="8.899"><system-out>size: small
+host_peak_bytes: 973770752
+card_ms: 77755.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/train" classname="cpu/torchvision/resnet18" time="4.869"><system-out>size: small
 margin: 1.58
-first_step_ms: 388.5857
-latency_ms: 234.5998
-host_ms: 234.5735
+first_step_ms: 329.2009
+latency_ms: 191.7209
+host_ms: 191.7052
 bound: host
-host_peak_bytes: 733589504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/train[compile=torchscript]" classname="cpu/torchvision/resnet18" time="4.995"><system-out>size: small
+host_peak_bytes: 1062199296
+card_ms: 3188.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/train[compile=torchscript]" classname="cpu/torchvision/resnet18" time="5.244"><system-out>size: small
 margin: 2.76
-first_step_ms: 463.6876
-latency_ms: 246.7474
-host_ms: 246.694
+first_step_ms: 345.8082
+latency_ms: 284.9652
+host_ms: 284.949
 bound: host
-host_peak_bytes: 750755840
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/train[compile=inductor]" classname="cpu/torchvision/resnet18" time="80.915"><system-out>size: small
-margin: 2.69
-first_step_ms: 75403.2319
-latency_ms: 280.9759
-host_ms: 280.9544
+host_peak_bytes: 1062719488
+card_ms: 3614.0
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/train[compile=inductor]" classname="cpu/torchvision/resnet18" time="164.845"><system-out>size: small
+margin: 1.68
+first_step_ms: 45956.739
+latency_ms: 402.4832
+host_ms: 402.4454
 bound: host
-host_peak_bytes: 859480064
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval" classname="cpu/torchvision/mobilenet_v2" time="1.407"><system-out>size: small
+host_peak_bytes: 1409257472
+card_ms: 164730.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval" classname="cpu/torchvision/mobilenet_v2" time="1.077"><system-out>size: small
 margin: 5.86
-first_step_ms: 24.9237
-latency_ms: 18.1586
-host_ms: 18.1411
+first_step_ms: 19.8281
+latency_ms: 14.6616
+host_ms: 14.6484
 bound: host
-host_peak_bytes: 516927488
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=torchscript]" classname="cpu/torchvision/mobilenet_v2" time="2.484"><system-out>size: small
+host_peak_bytes: 830492672
+card_ms: 830.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=torchscript]" classname="cpu/torchvision/mobilenet_v2" time="2.003"><system-out>size: small
 margin: 5.86
-first_step_ms: 384.7823
-latency_ms: 14.9112
-host_ms: 14.8883
+first_step_ms: 200.7839
+latency_ms: 14.8414
+host_ms: 14.8241
 bound: host
-host_peak_bytes: 559153152
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=inductor]" classname="cpu/torchvision/mobilenet_v2" time="51.271"><system-out>size: small
-margin: 7.39
-first_step_ms: 49621.4886
-latency_ms: 13.4996
-host_ms: 13.4773
+host_peak_bytes: 871550976
+card_ms: 1798.0
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=inductor]" classname="cpu/torchvision/mobilenet_v2" time="99.988"><system-out>size: small
+margin: 6.24
+first_step_ms: 31915.9645
+latency_ms: 10.7487
+host_ms: 10.733
 bound: host
-host_peak_bytes: 582897664
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/train" classname="cpu/torchvision/mobilenet_v2" time="5.248"><system-out>size: small
+host_peak_bytes: 958951424
+card_ms: 99844.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/train" classname="cpu/torchvision/mobilenet_v2" time="3.379"><system-out>size: small
 margin: 1.0
-first_step_ms: 139.3865
-latency_ms: 110.0538
-host_ms: 110.0289
+first_step_ms: 101.2601
+latency_ms: 61.1771
+host_ms: 61.1591
 bound: host
-host_peak_bytes: 590098432
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/train[compile=torchscript]" classname="cpu/torchvision/mobilenet_v2" time="6.031"><system-out>size: small
+host_peak_bytes: 908480512
+card_ms: 2515.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/train[compile=torchscript]" classname="cpu/torchvision/mobilenet_v2" time="4.144"><system-out>size: small
 margin: 1.0
-first_step_ms: 626.1097
-latency_ms: 111.0542
-host_ms: 111.0275
+first_step_ms: 282.5344
+latency_ms: 65.8115
+host_ms: 65.7954
 bound: host
-host_peak_bytes: 672399360
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/train[compile=inductor]" classname="cpu/torchvision/mobilenet_v2" time="212.688"><system-out>size: small
+host_peak_bytes: 984653824
+card_ms: 3316.2
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/train[compile=inductor]" classname="cpu/torchvision/mobilenet_v2" time="383.599"><system-out>size: small
 margin: 1.25
-first_step_ms: 149298.323
-latency_ms: 91.1567
-host_ms: 91.1333
+first_step_ms: 84442.6011
+latency_ms: 66.0264
+host_ms: 66.0127
 bound: host
-host_peak_bytes: 723791872
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval" classname="cpu/torchvision/squeezenet1_1" time="0.959"><system-out>size: small
+host_peak_bytes: 1715675136
+card_ms: 383502.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval" classname="cpu/torchvision/squeezenet1_1" time="0.737"><system-out>size: small
 margin: 11.34
-first_step_ms: 22.3162
-latency_ms: 14.371
-host_ms: 14.3557
+first_step_ms: 14.3206
+latency_ms: 10.6972
+host_ms: 10.6927
 bound: host
-host_peak_bytes: 503406592
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=torchscript]" classname="cpu/torchvision/squeezenet1_1" time="1.552"><system-out>size: small
+host_peak_bytes: 810971136
+card_ms: 574.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=torchscript]" classname="cpu/torchvision/squeezenet1_1" time="0.960"><system-out>size: small
 margin: 27.57
-first_step_ms: 37.7236
-latency_ms: 13.3999
-host_ms: 13.3778
+first_step_ms: 23.0555
+latency_ms: 8.3564
+host_ms: 8.3445
 bound: host
-host_peak_bytes: 516653056
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=inductor]" classname="cpu/torchvision/squeezenet1_1" time="39.409"><system-out>size: small
-margin: 20.92
-first_step_ms: 37981.9461
-latency_ms: 9.6684
-host_ms: 9.6488
+host_peak_bytes: 822927360
+card_ms: 858.5
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=inductor]" classname="cpu/torchvision/squeezenet1_1" time="86.936"><system-out>size: small
+margin: 10.34
+first_step_ms: 29954.9396
+latency_ms: 5.3949
+host_ms: 5.3831
 bound: host
-host_peak_bytes: 558936064
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/train" classname="cpu/torchvision/squeezenet1_1" time="2.292"><system-out>size: small
+host_peak_bytes: 893104128
+card_ms: 86852.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/train" classname="cpu/torchvision/squeezenet1_1" time="2.069"><system-out>size: small
 margin: 2.09
-first_step_ms: 99.6184
-latency_ms: 36.3615
-host_ms: 36.3419
+first_step_ms: 74.0786
+latency_ms: 39.636
+host_ms: 39.6178
 bound: host
-host_peak_bytes: 541859840
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/train[compile=torchscript]" classname="cpu/torchvision/squeezenet1_1" time="2.083"><system-out>size: small
+host_peak_bytes: 849252352
+card_ms: 1848.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/train[compile=torchscript]" classname="cpu/torchvision/squeezenet1_1" time="2.244"><system-out>size: small
 margin: 2.09
-first_step_ms: 84.2957
-latency_ms: 41.4656
-host_ms: 41.4437
+first_step_ms: 92.5632
+latency_ms: 35.6259
+host_ms: 35.6072
 bound: host
-host_peak_bytes: 562733056
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/train[compile=inductor]" classname="cpu/torchvision/squeezenet1_1" time="101.655"><system-out>size: small
+host_peak_bytes: 866758656
+card_ms: 2060.5
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/train[compile=inductor]" classname="cpu/torchvision/squeezenet1_1" time="252.248"><system-out>size: small
 margin: 1.53
-first_step_ms: 70006.3055
-latency_ms: 67.3321
-host_ms: 67.3046
+first_step_ms: 53541.7125
+latency_ms: 34.8276
+host_ms: 34.8135
 bound: host
-host_peak_bytes: 611393536
-views: model</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval" classname="cpu/timm/vit_tiny_patch16_224" time="1.478"><system-out>size: small
+host_peak_bytes: 1085620224
+card_ms: 251329.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval" classname="cpu/timm/vit_tiny_patch16_224" time="0.336"><system-out>size: small
 margin: 6.1
-first_step_ms: 33.2244
-latency_ms: 6.1554
-host_ms: 6.1366
+first_step_ms: 9.7171
+latency_ms: 2.4285
+host_ms: 2.4227
 bound: host
-host_peak_bytes: 536055808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=torchscript]" classname="cpu/timm/vit_tiny_patch16_224" time="0.965"><system-out>size: small
+host_peak_bytes: 841482240
+card_ms: 216.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=torchscript]" classname="cpu/timm/vit_tiny_patch16_224" time="0.520"><system-out>size: small
 margin: 6.1
-first_step_ms: 29.2791
-latency_ms: 5.3339
-host_ms: 5.3171
+first_step_ms: 16.3167
+latency_ms: 2.2222
+host_ms: 2.2176
 bound: host
-host_peak_bytes: 549265408
-views: model</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=inductor]" classname="cpu/timm/vit_tiny_patch16_224" time="13.397"><system-out>size: small
+host_peak_bytes: 854175744
+card_ms: 425.3
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=inductor]" classname="cpu/timm/vit_tiny_patch16_224" time="20.516"><system-out>size: small
 margin: 6.31
-first_step_ms: 12099.9484
-latency_ms: 5.6059
-host_ms: 5.5345
+first_step_ms: 8151.7288
+latency_ms: 2.6869
+host_ms: 2.6814
 bound: host
-host_peak_bytes: 585793536
-views: model</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/train" classname="cpu/timm/vit_tiny_patch16_224" time="1.496"><system-out>size: small
+host_peak_bytes: 901177344
+card_ms: 20426.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/train" classname="cpu/timm/vit_tiny_patch16_224" time="0.735"><system-out>size: small
 margin: 1.58
-first_step_ms: 84.4874
-latency_ms: 14.742
-host_ms: 14.7215
+first_step_ms: 52.1513
+latency_ms: 11.692
+host_ms: 11.6763
 bound: host
-host_peak_bytes: 565149696
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/train[compile=torchscript]" classname="cpu/timm/vit_tiny_patch16_224" time="1.527"><system-out>size: small
+host_peak_bytes: 869761024
+card_ms: 643.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/train[compile=torchscript]" classname="cpu/timm/vit_tiny_patch16_224" time="0.983"><system-out>size: small
 margin: 1.58
-first_step_ms: 143.0444
-latency_ms: 22.4628
-host_ms: 22.4406
+first_step_ms: 76.8357
+latency_ms: 12.2899
+host_ms: 12.2773
 bound: host
-host_peak_bytes: 584101888
-views: model</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/train[compile=inductor]" classname="cpu/timm/vit_tiny_patch16_224" time="29.235"><system-out>size: small
+host_peak_bytes: 888184832
+card_ms: 899.0
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/train[compile=inductor]" classname="cpu/timm/vit_tiny_patch16_224" time="44.343"><system-out>size: small
 margin: 1.72
-first_step_ms: 27362.2101
-latency_ms: 22.6346
-host_ms: 22.6106
+first_step_ms: 18249.9359
+latency_ms: 10.4446
+host_ms: 10.4372
 bound: host
-host_peak_bytes: 617250816
-views: model</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval" classname="cpu/timm/convnext_atto" time="0.799"><system-out>size: small
+host_peak_bytes: 957280256
+card_ms: 44232.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval" classname="cpu/timm/convnext_atto" time="0.528"><system-out>size: small
 margin: 8.35
-first_step_ms: 16.5869
-latency_ms: 7.9687
-host_ms: 7.9553
+first_step_ms: 12.1253
+latency_ms: 5.0019
+host_ms: 4.9954
 bound: host
-host_peak_bytes: 542904320
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval[compile=torchscript]" classname="cpu/timm/convnext_atto" time="1.143"><system-out>size: small
+host_peak_bytes: 847392768
+card_ms: 375.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval[compile=torchscript]" classname="cpu/timm/convnext_atto" time="0.864"><system-out>size: small
 margin: 8.35
-first_step_ms: 42.9567
-latency_ms: 8.1044
-host_ms: 8.0833
+first_step_ms: 26.5872
+latency_ms: 4.2466
+host_ms: 4.2362
 bound: host
-host_peak_bytes: 557944832
-views: model</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval[compile=inductor]" classname="cpu/timm/convnext_atto" time="34.273"><system-out>size: small
+host_peak_bytes: 862277632
+card_ms: 739.4
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval[compile=inductor]" classname="cpu/timm/convnext_atto" time="42.356"><system-out>size: small
 margin: 8.49
-first_step_ms: 32764.7241
-latency_ms: 8.5616
-host_ms: 8.5377
+first_step_ms: 21348.8565
+latency_ms: 6.0807
+host_ms: 6.0728
 bound: host
-host_peak_bytes: 596598784
-views: model</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/train" classname="cpu/timm/convnext_atto" time="2.356"><system-out>size: small
+host_peak_bytes: 920469504
+card_ms: 42271.0
+views: model, operator
+unchecked_ops: aten::as_strided
+check steps: passed
+check model: passed
+check operator: passed (1 operator could not be judged alone)
+check live: passed
+check compiled: passed
+1 operator unchecked</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/train" classname="cpu/timm/convnext_atto" time="1.670"><system-out>size: small
 margin: 1.59
-first_step_ms: 86.7118
-latency_ms: 35.8564
-host_ms: 35.8343
+first_step_ms: 61.7395
+latency_ms: 27.6671
+host_ms: 27.6501
 bound: host
-host_peak_bytes: 586543104
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/train[compile=torchscript]" classname="cpu/timm/convnext_atto" time="2.235"><system-out>size: small
+host_peak_bytes: 891445248
+card_ms: 1349.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/train[compile=torchscript]" classname="cpu/timm/convnext_atto" time="2.111"><system-out>size: small
 margin: 1.59
-first_step_ms: 187.231
-latency_ms: 48.3037
-host_ms: 48.2743
+first_step_ms: 163.5043
+latency_ms: 32.7984
+host_ms: 32.783
 bound: host
-host_peak_bytes: 619458560
-views: model</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/train[compile=inductor]" classname="cpu/timm/convnext_atto" time="79.979"><system-out>size: small
+host_peak_bytes: 923545600
+card_ms: 1838.4
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (script) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/train[compile=inductor]" classname="cpu/timm/convnext_atto" time="116.512"><system-out>size: small
 margin: 1.81
-first_step_ms: 77723.8666
-latency_ms: 46.2481
-host_ms: 46.2261
+first_step_ms: 45962.0051
+latency_ms: 25.9438
+host_ms: 25.9289
 bound: host
-host_peak_bytes: 648466432
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval" classname="cpu/transformers/bert" time="4.264"><system-out>size: small
+host_peak_bytes: 1079947264
+card_ms: 114747.4
+views: model, operator
+unchecked_ops: aten::as_strided, aten::as_strided_scatter
+check steps: passed
+check model: passed
+check operator: passed (2 operators could not be judged alone)
+check live: passed
+check compiled: passed
+2 operators unchecked</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval" classname="cpu/transformers/bert" time="0.524"><system-out>size: small
 margin: 6.87
-first_step_ms: 25.7435
-latency_ms: 8.0446
-host_ms: 8.0341
+first_step_ms: 24.2725
+latency_ms: 3.3004
+host_ms: 3.2961
 bound: host
-host_peak_bytes: 588644352
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval[compile=torchscript]" classname="cpu/transformers/bert" time="1.092"><system-out>size: small
+host_peak_bytes: 868958208
+card_ms: 398.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval[compile=torchscript]" classname="cpu/transformers/bert" time="0.584"><system-out>size: small
 margin: 6.87
-first_step_ms: 133.4831
-latency_ms: 5.0834
-host_ms: 5.0666
+first_step_ms: 66.9425
+latency_ms: 1.902
+host_ms: 1.8979
 bound: host
-host_peak_bytes: 601313280
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval[compile=inductor]" classname="cpu/transformers/bert" time="20.131"><system-out>size: small
+host_peak_bytes: 881266688
+card_ms: 477.4
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval[compile=inductor]" classname="cpu/transformers/bert" time="25.488"><system-out>size: small
 margin: 5.96
-first_step_ms: 18518.0526
-latency_ms: 5.171
-host_ms: 5.1537
+first_step_ms: 12263.623
+latency_ms: 2.0737
+host_ms: 2.0693
 bound: host
-host_peak_bytes: 636923904
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/bert/train" classname="cpu/transformers/bert" time="1.836"><system-out>size: small
+host_peak_bytes: 938483712
+card_ms: 25413.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/train" classname="cpu/transformers/bert" time="1.002"><system-out>size: small
 margin: 1.62
-first_step_ms: 44.342
-latency_ms: 26.1155
-host_ms: 26.0404
+first_step_ms: 38.3511
+latency_ms: 15.8474
+host_ms: 15.7921
 bound: host
-host_peak_bytes: 608759808
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert/train[compile=torchscript]" classname="cpu/transformers/bert" time="2.220"><system-out>size: small
+host_peak_bytes: 891547648
+card_ms: 905.6
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/train[compile=torchscript]" classname="cpu/transformers/bert" time="1.283"><system-out>size: small
 margin: 1.41
-first_step_ms: 143.6852
-latency_ms: 25.7722
-host_ms: 25.7485
+first_step_ms: 95.7007
+latency_ms: 16.1111
+host_ms: 16.0976
 bound: host
-host_peak_bytes: 647720960
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/bert/train[compile=inductor]" classname="cpu/transformers/bert" time="81.336"><system-out>size: small
+host_peak_bytes: 927432704
+card_ms: 1209.4
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/bert/train[compile=inductor]" classname="cpu/transformers/bert" time="132.264"><system-out>size: small
 margin: 1.37
-first_step_ms: 31652.869
-latency_ms: 27.4286
-host_ms: 27.4046
+first_step_ms: 22186.5266
+latency_ms: 21.2442
+host_ms: 21.2294
 bound: host
-host_peak_bytes: 677687296
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval" classname="cpu/transformers/gpt2" time="1.496"><system-out>size: small
+host_peak_bytes: 1059811328
+card_ms: 132117.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval" classname="cpu/transformers/gpt2" time="1.415"><system-out>size: small
 margin: 8.34
-first_step_ms: 34.132
-latency_ms: 21.1415
-host_ms: 21.1139
+first_step_ms: 30.387
+latency_ms: 19.0209
+host_ms: 19.0084
 bound: host
-host_peak_bytes: 587309056
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval[compile=torchscript]" classname="cpu/transformers/gpt2" time="1.620"><system-out>size: small
+host_peak_bytes: 866775040
+card_ms: 1199.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval[compile=torchscript]" classname="cpu/transformers/gpt2" time="1.712"><system-out>size: small
 margin: 8.1
-first_step_ms: 265.4436
-latency_ms: 10.6049
-host_ms: 10.5822
+first_step_ms: 225.1077
+latency_ms: 4.8262
+host_ms: 4.8123
 bound: host
-host_peak_bytes: 612655104
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval[compile=inductor]" classname="cpu/transformers/gpt2" time="53.571"><system-out>size: small
+host_peak_bytes: 890195968
+card_ms: 1505.5
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval[compile=inductor]" classname="cpu/transformers/gpt2" time="60.501"><system-out>size: small
 margin: 8.12
-first_step_ms: 51722.0689
-latency_ms: 13.0728
-host_ms: 13.0582
+first_step_ms: 32376.1677
+latency_ms: 6.7391
+host_ms: 6.732
 bound: host
-host_peak_bytes: 647663616
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/train" classname="cpu/transformers/gpt2" time="2.272"><system-out>size: small
-margin: 1.8
-first_step_ms: 48.1153
-latency_ms: 30.9741
-host_ms: 30.9513
+host_peak_bytes: 963526656
+card_ms: 60332.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/train" classname="cpu/transformers/gpt2" time="1.356"><system-out>size: small
+margin: 2.76
+first_step_ms: 29.7628
+latency_ms: 22.5453
+host_ms: 22.5329
 bound: host
-host_peak_bytes: 610201600
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/train[compile=torchscript]" classname="cpu/transformers/gpt2" time="1.960"><system-out>size: small
+host_peak_bytes: 889077760
+card_ms: 1144.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/train[compile=torchscript]" classname="cpu/transformers/gpt2" time="1.561"><system-out>size: small
 margin: 3.26
-first_step_ms: 162.5495
-latency_ms: 22.9151
-host_ms: 22.8911
+first_step_ms: 124.8475
+latency_ms: 16.4665
+host_ms: 16.4574
 bound: host
-host_peak_bytes: 651378688
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/train[compile=inductor]" classname="cpu/transformers/gpt2" time="73.965"><system-out>size: small
-margin: 3.09
-first_step_ms: 31797.9463
-latency_ms: 23.0974
-host_ms: 23.0771
+host_peak_bytes: 928448512
+card_ms: 1409.8
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/train[compile=inductor]" classname="cpu/transformers/gpt2" time="107.859"><system-out>size: small
+margin: 2.68
+first_step_ms: 19017.3749
+latency_ms: 13.5059
+host_ms: 13.4941
 bound: host
-host_peak_bytes: 672694272
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval" classname="cpu/transformers/llama" time="1.415"><system-out>size: small
+host_peak_bytes: 1059921920
+card_ms: 107785.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval" classname="cpu/transformers/llama" time="1.091"><system-out>size: small
 margin: 3.62
-first_step_ms: 28.4039
-latency_ms: 15.4938
-host_ms: 15.4832
+first_step_ms: 16.1146
+latency_ms: 11.5978
+host_ms: 11.5908
 bound: host
-host_peak_bytes: 589058048
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval[compile=torchscript]" classname="cpu/transformers/llama" time="1.311"><system-out>size: small
+host_peak_bytes: 867151872
+card_ms: 941.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval[compile=torchscript]" classname="cpu/transformers/llama" time="1.111"><system-out>size: small
 margin: 3.62
-first_step_ms: 208.2099
-latency_ms: 7.7065
-host_ms: 7.6872
+first_step_ms: 204.3775
+latency_ms: 3.9805
+host_ms: 3.9701
 bound: host
-host_peak_bytes: 614486016
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval[compile=inductor]" classname="cpu/transformers/llama" time="50.982"><system-out>size: small
+host_peak_bytes: 891441152
+card_ms: 974.4
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval[compile=inductor]" classname="cpu/transformers/llama" time="67.264"><system-out>size: small
 margin: 4.7
-first_step_ms: 49136.7294
-latency_ms: 16.5013
-host_ms: 16.4807
+first_step_ms: 29236.9446
+latency_ms: 8.2185
+host_ms: 8.2058
 bound: host
-host_peak_bytes: 651427840
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/llama/train" classname="cpu/transformers/llama" time="2.195"><system-out>size: small
+host_peak_bytes: 968851456
+card_ms: 67189.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/train" classname="cpu/transformers/llama" time="0.861"><system-out>size: small
 margin: 1.38
-first_step_ms: 53.4807
-latency_ms: 26.51
-host_ms: 26.4854
+first_step_ms: 33.9683
+latency_ms: 15.1063
+host_ms: 15.0931
 bound: host
-host_peak_bytes: 607338496
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/llama/train[compile=torchscript]" classname="cpu/transformers/llama" time="1.873"><system-out>size: small
-margin: 1.38
-first_step_ms: 185.8365
-latency_ms: 19.8049
-host_ms: 19.7839
+host_peak_bytes: 886435840
+card_ms: 735.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/train[compile=torchscript]" classname="cpu/transformers/llama" time="1.064"><system-out>size: small
+margin: 1.27
+first_step_ms: 85.0243
+latency_ms: 12.307
+host_ms: 12.2948
 bound: host
-host_peak_bytes: 641622016
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/llama/train[compile=inductor]" classname="cpu/transformers/llama" time="42.439"><system-out>size: small
+host_peak_bytes: 918519808
+card_ms: 955.5
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/llama/train[compile=inductor]" classname="cpu/transformers/llama" time="45.278"><system-out>size: small
 margin: 1.19
-first_step_ms: 40421.6762
-latency_ms: 21.8994
-host_ms: 21.8778
+first_step_ms: 16244.1824
+latency_ms: 17.1008
+host_ms: 17.0831
 bound: host
-host_peak_bytes: 664838144
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval" classname="cpu/transformers/t5" time="2.466"><system-out>size: small
+host_peak_bytes: 1033682944
+card_ms: 45169.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval" classname="cpu/transformers/t5" time="1.293"><system-out>size: small
 margin: 9.55
-first_step_ms: 51.8952
-latency_ms: 31.8366
-host_ms: 31.8217
+first_step_ms: 23.7716
+latency_ms: 15.4416
+host_ms: 15.4322
 bound: host
-host_peak_bytes: 590118912
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval[compile=torchscript]" classname="cpu/transformers/t5" time="2.540"><system-out>size: small
+host_peak_bytes: 865067008
+card_ms: 1061.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval[compile=torchscript]" classname="cpu/transformers/t5" time="1.605"><system-out>size: small
 margin: 9.55
-first_step_ms: 427.2649
-latency_ms: 12.5984
-host_ms: 12.5716
+first_step_ms: 205.2577
+latency_ms: 5.9679
+host_ms: 5.954
 bound: host
-host_peak_bytes: 628621312
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval[compile=inductor]" classname="cpu/transformers/t5" time="71.518"><system-out>size: small
+host_peak_bytes: 902086656
+card_ms: 1428.9
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval[compile=inductor]" classname="cpu/transformers/t5" time="106.260"><system-out>size: small
 margin: 8.08
-first_step_ms: 69261.5307
-latency_ms: 19.9941
-host_ms: 19.9636
+first_step_ms: 37531.064
+latency_ms: 7.4468
+host_ms: 7.4354
 bound: host
-host_peak_bytes: 660889600
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/t5/train" classname="cpu/transformers/t5" time="4.507"><system-out>size: small
+host_peak_bytes: 993349632
+card_ms: 106179.0
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/train" classname="cpu/transformers/t5" time="1.738"><system-out>size: small
 margin: 1.06
-first_step_ms: 86.8497
-latency_ms: 62.5947
-host_ms: 62.5656
+first_step_ms: 67.8231
+latency_ms: 26.3803
+host_ms: 26.3689
 bound: host
-host_peak_bytes: 614424576
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5/train[compile=torchscript]" classname="cpu/transformers/t5" time="4.427"><system-out>size: small
+host_peak_bytes: 888164352
+card_ms: 1602.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/train[compile=torchscript]" classname="cpu/transformers/t5" time="2.175"><system-out>size: small
 margin: 1.53
-first_step_ms: 221.0982
-latency_ms: 48.4873
-host_ms: 48.4611
+first_step_ms: 124.8725
+latency_ms: 23.122
+host_ms: 23.1075
 bound: host
-host_peak_bytes: 716328960
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/t5/train[compile=inductor]" classname="cpu/transformers/t5" time="184.128"><system-out>size: small
+host_peak_bytes: 990175232
+card_ms: 2083.1
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/t5/train[compile=inductor]" classname="cpu/transformers/t5" time="324.539"><system-out>size: small
 margin: 1.46
-first_step_ms: 87321.2825
-latency_ms: 32.9691
-host_ms: 32.9488
+first_step_ms: 51507.6145
+latency_ms: 23.6706
+host_ms: 23.6551
 bound: host
-host_peak_bytes: 712167424
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval" classname="cpu/transformers/whisper" time="1.701"><system-out>size: small
+host_peak_bytes: 1347063808
+card_ms: 324374.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval" classname="cpu/transformers/whisper" time="1.176"><system-out>size: small
 margin: 7.24
-first_step_ms: 69.4448
-latency_ms: 22.0821
-host_ms: 22.0715
+first_step_ms: 30.2959
+latency_ms: 14.1524
+host_ms: 14.1436
 bound: host
-host_peak_bytes: 603848704
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval[compile=torchscript]" classname="cpu/transformers/whisper" time="1.672"><system-out>size: small
+host_peak_bytes: 878903296
+card_ms: 1028.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval[compile=torchscript]" classname="cpu/transformers/whisper" time="1.040"><system-out>size: small
 margin: 7.24
-first_step_ms: 275.892
-latency_ms: 12.4113
-host_ms: 12.3936
+first_step_ms: 153.0841
+latency_ms: 6.8537
+host_ms: 6.8394
 bound: host
-host_peak_bytes: 634531840
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval[compile=inductor]" classname="cpu/transformers/whisper" time="90.755"><system-out>size: small
+host_peak_bytes: 908345344
+card_ms: 954.4
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval[compile=inductor]" classname="cpu/transformers/whisper" time="110.681"><system-out>size: small
 margin: 7.78
-first_step_ms: 88073.2688
-latency_ms: 21.1781
-host_ms: 21.1605
+first_step_ms: 52442.1718
+latency_ms: 7.6914
+host_ms: 7.6831
 bound: host
-host_peak_bytes: 674897920
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/whisper/train" classname="cpu/transformers/whisper" time="3.217"><system-out>size: small
+host_peak_bytes: 1006833664
+card_ms: 110577.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/train" classname="cpu/transformers/whisper" time="1.440"><system-out>size: small
 margin: 1.08
-first_step_ms: 126.405
-latency_ms: 49.2936
-host_ms: 49.2693
+first_step_ms: 53.1107
+latency_ms: 23.2432
+host_ms: 23.2279
 bound: host
-host_peak_bytes: 625405952
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper/train[compile=torchscript]" classname="cpu/transformers/whisper" time="2.892"><system-out>size: small
+host_peak_bytes: 905383936
+card_ms: 1321.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/train[compile=torchscript]" classname="cpu/transformers/whisper" time="1.572"><system-out>size: small
 margin: 1.08
-first_step_ms: 244.34
-latency_ms: 35.1498
-host_ms: 35.1226
+first_step_ms: 113.4437
+latency_ms: 22.9312
+host_ms: 22.9169
 bound: host
-host_peak_bytes: 675323904
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/whisper/train[compile=inductor]" classname="cpu/transformers/whisper" time="86.562"><system-out>size: small
-margin: 1.24
-first_step_ms: 83704.172
-latency_ms: 39.3643
-host_ms: 39.3422
+host_peak_bytes: 952688640
+card_ms: 1484.7
+views: model
+check steps: passed
+check model: passed (only the whole model was judged, because torchscript (trace) cannot expose its values)
+check live: passed
+check compiled: passed
+only the whole model was judged</system-out></testcase>
+<testcase name="cpu/transformers/whisper/train[compile=inductor]" classname="cpu/transformers/whisper" time="121.368"><system-out>size: small
+margin: 1.22
+first_step_ms: 43683.0571
+latency_ms: 21.5319
+host_ms: 21.5175
 bound: host
-host_peak_bytes: 697782272
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/eval[precision=int8]" classname="cpu/torchvision/resnet18" time="5.830"><system-out>size: small
+host_peak_bytes: 1207508992
+card_ms: 121317.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/eval[precision=int8]" classname="cpu/torchvision/resnet18" time="3.576"><system-out>size: small
 margin: 3.21
-first_step_ms: 76.2943
-latency_ms: 43.616
-host_ms: 43.5921
+first_step_ms: 42.3587
+latency_ms: 45.0497
+host_ms: 45.0416
 bound: host
-host_peak_bytes: 531636224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval[precision=int8]" classname="cpu/torchvision/mobilenet_v2" time="2.064"><system-out>size: small
+host_peak_bytes: 857669632
+card_ms: 1552.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval[precision=int8]" classname="cpu/torchvision/mobilenet_v2" time="1.080"><system-out>size: small
 margin: 10.63
-first_step_ms: 38.9339
-latency_ms: 18.7554
-host_ms: 18.7379
+first_step_ms: 22.462
+latency_ms: 14.5926
+host_ms: 14.5827
 bound: host
-host_peak_bytes: 487546880
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval[precision=int8]" classname="cpu/torchvision/squeezenet1_1" time="0.121"><skipped message="nothing was quantised: the model has no linear layer that int8 applies to" type="inconclusive">nothing was quantised: the model has no linear layer that int8 applies to
+host_peak_bytes: 808656896
+card_ms: 886.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval[precision=int8]" classname="cpu/torchvision/squeezenet1_1" time="0.016"><skipped message="nothing was quantised: the model has no linear layer that int8 applies to" type="inconclusive">nothing was quantised: the model has no linear layer that int8 applies to
 category: inconclusive
 phase: reference
-log: runs/int8/logs/cpu-torchvision-squeezenet1_1-eval-precision=int8-36f31f.log</skipped><system-out>size: small</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval[precision=int8]" classname="cpu/timm/vit_tiny_patch16_224" time="1.971"><system-out>size: small
+log: runs/int8/logs/cpu-torchvision-squeezenet1_1-eval-precision=int8-36f31f.log</skipped><system-out>size: small
+check steps: not-run
+check model: not-run
+check operator: not-run
+check live: not-run</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval[precision=int8]" classname="cpu/timm/vit_tiny_patch16_224" time="1.872"><system-out>size: small
 margin: 9.78
-first_step_ms: 46.4025
-latency_ms: 53.0681
-host_ms: 53.0475
+first_step_ms: 61.8961
+latency_ms: 32.7607
+host_ms: 32.7513
 bound: host
-host_peak_bytes: 507723776
-views: model, operator</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval[precision=int8]" classname="cpu/timm/convnext_atto" time="1.096"><system-out>size: small
+host_peak_bytes: 829784064
+card_ms: 1230.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval[precision=int8]" classname="cpu/timm/convnext_atto" time="1.717"><system-out>size: small
 margin: 11.63
-first_step_ms: 21.9745
-latency_ms: 8.3669
-host_ms: 8.3549
+first_step_ms: 16.3259
+latency_ms: 6.0138
+host_ms: 6.0057
 bound: host
-host_peak_bytes: 515469312
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval[precision=int8]" classname="cpu/transformers/bert" time="5.091"><system-out>size: small
+host_peak_bytes: 868265984
+card_ms: 556.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval[precision=int8]" classname="cpu/transformers/bert" time="1.426"><system-out>size: small
 margin: 13.73
-first_step_ms: 73.0585
-latency_ms: 64.9044
-host_ms: 64.8892
+first_step_ms: 42.4425
+latency_ms: 30.2922
+host_ms: 30.2838
 bound: host
-host_peak_bytes: 558260224
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval[precision=int8]" classname="cpu/transformers/gpt2" time="0.259"><skipped message="nothing was quantised: the model has no linear layer that int8 applies to" type="inconclusive">nothing was quantised: the model has no linear layer that int8 applies to
+host_peak_bytes: 860905472
+card_ms: 1309.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval[precision=int8]" classname="cpu/transformers/gpt2" time="0.013"><skipped message="nothing was quantised: the model has no linear layer that int8 applies to" type="inconclusive">nothing was quantised: the model has no linear layer that int8 applies to
 category: inconclusive
 phase: reference
-log: runs/int8/logs/cpu-transformers-gpt2-eval-precision=int8-f12203.log</skipped><system-out>size: small</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval[precision=int8]" classname="cpu/transformers/llama" time="4.670"><system-out>size: small
+log: runs/int8/logs/cpu-transformers-gpt2-eval-precision=int8-f12203.log</skipped><system-out>size: small
+check steps: not-run
+check model: not-run
+check operator: not-run
+check live: not-run</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval[precision=int8]" classname="cpu/transformers/llama" time="2.850"><system-out>size: small
 margin: 18.38
-first_step_ms: 125.0204
-latency_ms: 68.4398
-host_ms: 68.4289
+first_step_ms: 104.9126
+latency_ms: 49.3857
+host_ms: 49.3782
 bound: host
-host_peak_bytes: 557305856
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval[precision=int8]" classname="cpu/transformers/t5" time="6.612"><system-out>size: small
+host_peak_bytes: 860704768
+card_ms: 2467.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval[precision=int8]" classname="cpu/transformers/t5" time="3.657"><system-out>size: small
 margin: 16.76
-first_step_ms: 127.1909
-latency_ms: 160.7023
-host_ms: 160.6886
+first_step_ms: 153.8434
+latency_ms: 82.0586
+host_ms: 82.0503
 bound: host
-host_peak_bytes: 558518272
-views: model, operator</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval[precision=int8]" classname="cpu/transformers/whisper" time="6.564"><system-out>size: small
+host_peak_bytes: 863535104
+card_ms: 3473.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval[precision=int8]" classname="cpu/transformers/whisper" time="3.532"><system-out>size: small
 margin: 13.72
-first_step_ms: 157.8928
-latency_ms: 120.2679
-host_ms: 120.2565
+first_step_ms: 159.1664
+latency_ms: 93.557
+host_ms: 93.5495
 bound: host
-host_peak_bytes: 573845504
-views: model, operator</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/eval[compile=openvino]" classname="cpu/torchvision/resnet18" time="11.156"><system-out>size: small
-margin: 6.43
-first_step_ms: 2726.0397
-latency_ms: 38.4273
-host_ms: 38.4032
+host_peak_bytes: 874385408
+card_ms: 3469.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/eval[compile=openvino]" classname="cpu/torchvision/resnet18" time="9.793"><system-out>size: small
+margin: 2.53
+first_step_ms: 1610.5489
+latency_ms: 41.0426
+host_ms: 41.0285
 bound: host
-host_peak_bytes: 646279168
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=openvino]" classname="cpu/torchvision/mobilenet_v2" time="8.750"><system-out>size: small
+host_peak_bytes: 1019191296
+card_ms: 7144.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=openvino]" classname="cpu/torchvision/mobilenet_v2" time="10.214"><system-out>size: small
 margin: 4.01
-first_step_ms: 6119.0857
-latency_ms: 23.0384
-host_ms: 23.0181
+first_step_ms: 3145.2858
+latency_ms: 18.1168
+host_ms: 18.1034
 bound: host
-host_peak_bytes: 626196480
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=openvino]" classname="cpu/torchvision/squeezenet1_1" time="3.400"><system-out>size: small
-margin: 19.02
-first_step_ms: 1704.0294
-latency_ms: 8.9159
-host_ms: 8.8958
+host_peak_bytes: 1040584704
+card_ms: 10112.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=openvino]" classname="cpu/torchvision/squeezenet1_1" time="4.265"><system-out>size: small
+margin: 11.5
+first_step_ms: 923.5227
+latency_ms: 5.0215
+host_ms: 5.0136
 bound: host
-host_peak_bytes: 581308416
-views: model</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=openvino]" classname="cpu/timm/vit_tiny_patch16_224" time="4.004"><system-out>size: small
+host_peak_bytes: 959188992
+card_ms: 3782.5
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=openvino]" classname="cpu/timm/vit_tiny_patch16_224" time="2.664"><system-out>size: small
 margin: 5.09
-first_step_ms: 1539.5993
-latency_ms: 6.5749
-host_ms: 6.5549
+first_step_ms: 772.6694
+latency_ms: 2.7726
+host_ms: 2.7674
 bound: host
-host_peak_bytes: 623591424
-views: model</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval[compile=openvino]" classname="cpu/timm/convnext_atto" time="4.882"><system-out>size: small
+host_peak_bytes: 957214720
+card_ms: 2575.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval[compile=openvino]" classname="cpu/timm/convnext_atto" time="5.268"><system-out>size: small
 margin: 7.32
-first_step_ms: 2384.1664
-latency_ms: 9.8798
-host_ms: 9.8601
+first_step_ms: 1240.1657
+latency_ms: 5.8139
+host_ms: 5.8056
 bound: host
-host_peak_bytes: 626143232
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval[compile=openvino]" classname="cpu/transformers/bert" time="8.182"><system-out>size: small
+host_peak_bytes: 1004068864
+card_ms: 4175.6
+views: model, operator
+unchecked_ops: aten::as_strided
+check steps: passed
+check model: passed
+check operator: passed (1 operator could not be judged alone)
+check live: passed
+check compiled: passed
+1 operator unchecked</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval[compile=openvino]" classname="cpu/transformers/bert" time="5.066"><system-out>size: small
 margin: 5.42
-first_step_ms: 3209.7897
-latency_ms: 8.547
-host_ms: 8.526
+first_step_ms: 1510.4086
+latency_ms: 3.1422
+host_ms: 3.1382
 bound: host
-host_peak_bytes: 678998016
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval[compile=openvino]" classname="cpu/transformers/gpt2" time="12.432"><system-out>size: small
+host_peak_bytes: 1009115136
+card_ms: 4952.4
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval[compile=openvino]" classname="cpu/transformers/gpt2" time="13.008"><system-out>size: small
 margin: 5.99
-first_step_ms: 9449.64
-latency_ms: 29.5191
-host_ms: 29.495
+first_step_ms: 4087.4142
+latency_ms: 7.0983
+host_ms: 7.0938
 bound: host
-host_peak_bytes: 703467520
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval[compile=openvino]" classname="cpu/transformers/llama" time="16.451"><system-out>size: small
+host_peak_bytes: 1084149760
+card_ms: 12900.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval[compile=openvino]" classname="cpu/transformers/llama" time="15.691"><system-out>size: small
 margin: 4.58
-first_step_ms: 13221.7924
-latency_ms: 29.5527
-host_ms: 29.5345
+first_step_ms: 4736.8592
+latency_ms: 8.9459
+host_ms: 8.9378
 bound: host
-host_peak_bytes: 705372160
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval[compile=openvino]" classname="cpu/transformers/t5" time="15.836"><system-out>size: small
+host_peak_bytes: 1090174976
+card_ms: 15572.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval[compile=openvino]" classname="cpu/transformers/t5" time="24.854"><system-out>size: small
 margin: 7.52
-first_step_ms: 13149.5892
-latency_ms: 19.8074
-host_ms: 19.7892
+first_step_ms: 7468.3918
+latency_ms: 12.5979
+host_ms: 12.5877
 bound: host
-host_peak_bytes: 722644992
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval[compile=openvino]" classname="cpu/transformers/whisper" time="18.239"><system-out>size: small
+host_peak_bytes: 1162600448
+card_ms: 24686.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval[compile=openvino]" classname="cpu/transformers/whisper" time="23.592"><system-out>size: small
 margin: 7.67
-first_step_ms: 14895.9469
-latency_ms: 31.0429
-host_ms: 31.0172
+first_step_ms: 7430.012
+latency_ms: 23.9961
+host_ms: 23.9828
 bound: host
-host_peak_bytes: 740356096
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/resnet18/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/torchvision/resnet18" time="10.312"><system-out>size: small
-margin: 6.43
-first_step_ms: 3078.5932
-latency_ms: 40.5283
-host_ms: 40.503
+host_peak_bytes: 1169428480
+card_ms: 23547.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/resnet18/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/torchvision/resnet18" time="10.386"><system-out>size: small
+margin: 2.53
+first_step_ms: 1706.9923
+latency_ms: 26.2563
+host_ms: 26.2418
 bound: host
-host_peak_bytes: 652406784
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/torchvision/mobilenet_v2" time="6.416"><system-out>size: small
+host_peak_bytes: 1019879424
+card_ms: 7311.2
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/mobilenet_v2/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/torchvision/mobilenet_v2" time="10.872"><system-out>size: small
 margin: 4.01
-first_step_ms: 4469.0498
-latency_ms: 18.6191
-host_ms: 18.5952
+first_step_ms: 3515.3978
+latency_ms: 12.1863
+host_ms: 12.1717
 bound: host
-host_peak_bytes: 625422336
-views: model</system-out></testcase>
-<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/torchvision/squeezenet1_1" time="3.487"><system-out>size: small
-margin: 19.02
-first_step_ms: 1958.3291
-latency_ms: 9.8968
-host_ms: 9.8769
+host_peak_bytes: 1041342464
+card_ms: 10767.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/torchvision/squeezenet1_1/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/torchvision/squeezenet1_1" time="4.326"><system-out>size: small
+margin: 11.5
+first_step_ms: 979.7735
+latency_ms: 5.7029
+host_ms: 5.6928
 bound: host
-host_peak_bytes: 581554176
-views: model</system-out></testcase>
-<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/timm/vit_tiny_patch16_224" time="3.442"><system-out>size: small
+host_peak_bytes: 959488000
+card_ms: 3888.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/vit_tiny_patch16_224/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/timm/vit_tiny_patch16_224" time="2.885"><system-out>size: small
 margin: 5.09
-first_step_ms: 1472.6483
-latency_ms: 7.3015
-host_ms: 7.276
+first_step_ms: 869.3385
+latency_ms: 4.4224
+host_ms: 4.4122
 bound: host
-host_peak_bytes: 623767552
-views: model</system-out></testcase>
-<testcase name="cpu/timm/convnext_atto/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/timm/convnext_atto" time="4.404"><system-out>size: small
+host_peak_bytes: 956653568
+card_ms: 2787.1
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/timm/convnext_atto/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/timm/convnext_atto" time="5.658"><system-out>size: small
 margin: 7.32
-first_step_ms: 2509.6239
-latency_ms: 10.8249
-host_ms: 10.805
+first_step_ms: 1310.7289
+latency_ms: 5.1803
+host_ms: 5.1751
 bound: host
-host_peak_bytes: 628359168
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/bert/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/bert" time="6.624"><system-out>size: small
+host_peak_bytes: 1004126208
+card_ms: 4491.6
+views: model, operator
+unchecked_ops: aten::as_strided
+check steps: passed
+check model: passed
+check operator: passed (1 operator could not be judged alone)
+check live: passed
+check compiled: passed
+1 operator unchecked</system-out></testcase>
+<testcase name="cpu/transformers/bert/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/bert" time="6.164"><system-out>size: small
 margin: 5.42
-first_step_ms: 2767.1926
-latency_ms: 6.0317
-host_ms: 6.0144
+first_step_ms: 1755.2377
+latency_ms: 3.8374
+host_ms: 3.8303
 bound: host
-host_peak_bytes: 679194624
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/gpt2/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/gpt2" time="9.504"><system-out>size: small
+host_peak_bytes: 1009242112
+card_ms: 6015.9
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/gpt2/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/gpt2" time="12.770"><system-out>size: small
 margin: 5.99
-first_step_ms: 7137.2562
-latency_ms: 20.7873
-host_ms: 20.7688
+first_step_ms: 4077.4521
+latency_ms: 8.1151
+host_ms: 8.1097
 bound: host
-host_peak_bytes: 704806912
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/llama/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/llama" time="11.572"><system-out>size: small
+host_peak_bytes: 1084166144
+card_ms: 12638.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/llama/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/llama" time="16.232"><system-out>size: small
 margin: 4.58
-first_step_ms: 9742.7439
-latency_ms: 19.7772
-host_ms: 19.7582
+first_step_ms: 4726.5119
+latency_ms: 9.1737
+host_ms: 9.1653
 bound: host
-host_peak_bytes: 706072576
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/t5/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/t5" time="17.914"><system-out>size: small
+host_peak_bytes: 1090228224
+card_ms: 16125.7
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/t5/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/t5" time="26.091"><system-out>size: small
 margin: 7.52
-first_step_ms: 15330.7111
-latency_ms: 19.2659
-host_ms: 19.2509
+first_step_ms: 7895.6368
+latency_ms: 12.528
+host_ms: 12.5193
 bound: host
-host_peak_bytes: 723488768
-views: model</system-out></testcase>
-<testcase name="cpu/transformers/whisper/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/whisper" time="14.583"><system-out>size: small
+host_peak_bytes: 1162592256
+card_ms: 25926.8
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
+<testcase name="cpu/transformers/whisper/eval[compile=openvino,compile_options={&quot;config&quot;:{&quot;INFERENCE_PRECISION_HINT&quot;:&quot;f32&quot;}}]" classname="cpu/transformers/whisper" time="25.852"><system-out>size: small
 margin: 7.67
-first_step_ms: 12307.064
-latency_ms: 22.5182
-host_ms: 22.5009
+first_step_ms: 8515.2537
+latency_ms: 14.6303
+host_ms: 14.6224
 bound: host
-host_peak_bytes: 740904960
-views: model</system-out></testcase>
+host_peak_bytes: 1169567744
+card_ms: 25804.3
+views: model, operator
+check steps: passed
+check model: passed
+check operator: passed
+check live: passed
+check compiled: passed</system-out></testcase>
 </testsuite>
 </testsuites>
