@@ -3,6 +3,8 @@
 import pytest
 
 from benchmarks.faults.allclose import is_refused
+from benchmarks.faults.trials import Bench
+from conformance.core.case import Case
 from tests.helpers import QUICK, ROOT
 
 
@@ -71,3 +73,12 @@ def test_a_crash_of_the_plain_check_is_no_verdict():
     assert [is_refused(lambda: True), is_refused(lambda: False)] == [False, True]
     with pytest.raises(RuntimeError, match="no verdict"):
         is_refused(lambda: 1 / 0)
+
+
+def test_the_plain_check_accepts_a_sound_device_in_every_kind_of_step(tmp_path):
+    # With a seed of their own, no other test computes their references first.
+    cases = [
+        Case(label="sim", device="sim", model="transformers/llama", test=test, new_tokens=tokens, seed=77)
+        for test, tokens in (("eval", 32), ("train", 32), ("generate", 2))
+    ]
+    assert Bench(tmp_path, [], [], jobs=1, lazy=False).failing_allclose(cases) == set()

@@ -18,6 +18,7 @@ from conformance.core.errors import ForeignError
 from conformance.models import catalogue
 from conformance.numerics.precision import PRECISIONS
 from conformance.numerics.randomness import neutralised
+from conformance.numerics.token_choices import is_choice
 from conformance.reference.truth import Reference
 from conformance.steps.stepper import Stepper
 
@@ -42,7 +43,7 @@ def _is_close(case: Case, reference: Reference, workload) -> bool:
     return all(
         torch.allclose(tensor.detach().cpu().float(), reference.truth[0][name].float(), tolerance, tolerance)
         for name, tensor in stepper.snapshot(outputs, parameters=False)
-        if not name.startswith("buffer")
+        if not name.startswith("buffer") and not is_choice(name)
     )
 
 
@@ -65,6 +66,16 @@ def is_refused(is_close: Callable[[], bool]) -> bool:
     return process.exitcode == _REFUSED
 
 
+def _reference(case: Case) -> Reference:
+    """Read from the cache. A backward pass in this process would break those of its forks on the device."""
+    process = multiprocessing.get_context("fork").Process(target=Reference, args=(case,))
+    process.start()
+    process.join()
+    if process.exitcode:
+        raise RuntimeError(f"the reference of {case.id} ended with {process.exitcode}")
+    return Reference(case)
+
+
 def main() -> None:
     torch.set_num_threads(1)  # Keeps forking safe.
     planting.catalogue()
@@ -75,8 +86,9 @@ def main() -> None:
         (Case(**each) for each in json.load(sys.stdin)), key=lambda case: (case.model, case.test)
     ):
         if built != (case.model, case.test):
-            built, reference = (case.model, case.test), Reference(case)
-            workload = catalogue.build(case, reference.hint, initialise=False)
+            built, reference = (case.model, case.test), _reference(case)
+            model = catalogue.build(case, reference.hint, initialise=False)
+            workload = reference.scenario.workload(model, case)
         if is_refused(functools.partial(_is_close, case, reference, workload)):
             failing.append(case.id)
     print(json.dumps(failing))
