@@ -1,6 +1,6 @@
 """python -m benchmarks.faults catch|shapes|groups|alarms|compilers --out DIR
 
-Exits 1 when a target is missed. The later faults are a blind test, so a miss among them is
+Exits 1 when a target is missed. In `catch`, the later faults are a blind test, so a miss among them is
 listed and fails nothing.
 """
 
