@@ -30,11 +30,11 @@ def tensor(name, values, strides, offset, device, wide):
 
 def run(device, seed, wide=None):
     torch.manual_seed(seed)
-    t0 = tensor(0, torch.randn([2, 2, 2, 2]) * 1.04, [8, 4, 2, 1], 0, device, wide)
-    t1 = tensor(1, torch.empty([2]).uniform_(0.406, 3.64), [1], 0, device, wide)
-    t2 = tensor(2, torch.randn([2]) * 1.09, [1], 0, device, wide)
-    t3 = tensor(3, torch.randn([2]) * 0.937, [1], 0, device, wide)
-    t4 = tensor(4, torch.empty([2]).uniform_(0.0917, 0.323), [1], 0, device, wide)
+    t0 = tensor(0, torch.randn([2, 64, 17, 19]) * 1.04, [20672, 323, 19, 1], 0, device, wide)
+    t1 = tensor(1, torch.empty([64]).uniform_(0.406, 3.64), [1], 0, device, wide)
+    t2 = tensor(2, torch.randn([64]) * 1.09, [1], 0, device, wide)
+    t3 = tensor(3, torch.randn([64]) * 0.937, [1], 0, device, wide)
+    t4 = tensor(4, torch.empty([64]).uniform_(0.0917, 0.323), [1], 0, device, wide)
     result = torch.ops.aten.native_batch_norm.default(t0, t1, t2, t3, t4, True, 0.1, 1e-05)
     return torch.utils._pytree.tree_leaves(result)[:1] + [t3, t4]
 
