@@ -124,7 +124,7 @@ def test_a_compiler_that_refuses_the_whole_program_is_judged_in_pieces(evaluated
 
 @pytest.fixture(scope="module")
 def writing(workspace):
-    options = ("--tests", "eval", "--compile", "aot_eager,losing_writes,overwriting,sharing")
+    options = ("--tests", "eval", "--compile", "aot_eager,losing_writes,overwriting,reusing,sharing")
     return workspace.run(*CPU, *model_options("remembering"), *options, out="writing")
 
 
@@ -139,6 +139,7 @@ def test_a_sound_write_to_a_buffer_passes(writing):
     [
         ("losing_writes", "aten::slice_scatter", "called as operator.setitem"),
         ("overwriting", "aten::neg", "changed input 1, which it may only read"),
+        ("reusing", "aten::add.Tensor", "changed input 1, which it may only read"),
         ("sharing", "aten::clone", "shares memory with its input"),
     ],
 )
@@ -146,6 +147,7 @@ def test_a_lost_write_a_stray_one_and_shared_memory_are_named(writing, name, op,
     result = by_compiler(writing)[name]
     assert (result.category, result.ops) == ("wrong-result", [op])
     assert words in result.reason
+    assert result.repro
 
 
 def test_the_reproducer_of_a_write_compares_the_written_input(workspace, writing):

@@ -40,11 +40,11 @@ class Exposure:
             self._plans[graph] = self._plan(graph)
         plan, run = self._plans[graph], RunValues(graph, values, self.trials.session)
         self.runs[graph] = run
-        run.remember(graph.inputs)
+        copies = run.copies({name: values[name] for name in graph.inputs})
         both = _with_twins(values, {})
         finish_program = plan.program.start(both)
         self._take(run, both, "forward")
-        has_changed_an_input = bool(run.restore(graph.inputs))
+        has_changed_an_input = bool(run.restore(values, copies))
         if (has_changed_an_input or run.sharing_an_input(both)) and not self.cutting.wrong:
             self.cutting.search_whole_graphs([run])
         if has_changed_an_input and self.cutting.wrong:  # Sound nodes may have read the changed values.
@@ -112,7 +112,9 @@ class Exposure:
         if is_right is False:
             # The rest of the graph may have no values yet.
             near = [node for node in graph.around(group, 2) if node.phase in ("forward", group[-1].phase)]
-            self.cutting.explain(run, [blamed, group, near], number)
+            # A right value looks wrong once a later node has written over it.
+            later = near[near.index(group[-1]) + 1 :]
+            self.cutting.explain(run, [blamed, group, near, *filter(working, [later])], number)
         return is_right
 
 

@@ -77,9 +77,9 @@ class Trials:
             return False
         try:
             part = run.part(nodes)
-            run.remember(part.values)
+            copies = run.copies(part.values)
             values, failure = self.attempt(part, eager)
-            changed = run.restore(part.values)
+            changed = run.restore(part.values, copies)
             if failure:
                 return False
             shared = run.sharing_an_input(values)

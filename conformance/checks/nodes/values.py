@@ -1,7 +1,6 @@
 """The values of one run of a graph. What the compiled code did not give is computed on the host."""
 
 import contextlib
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from torch import Tensor
@@ -88,21 +87,23 @@ class RunValues:
             fits = isinstance(result, Tensor) and result.shape == form.shape
             self._on_the_host[name] = result.to(form.dtype) if fits else blank(form)  # type: ignore[union-attr]
 
-    def remember(self, names: Iterable[str]) -> None:
-        """Keep the values of those that are inputs of the graph, unless the model is too large to copy."""
-        for name in set(names).intersection(self.graph.inputs) if not self.session.is_large else ():
+    def copies(self, inputs: Values) -> Values:
+        """Return host copies of a program's inputs, unless the model is too large to copy."""
+        kept = {}
+        for name, tensor in inputs.items() if not self.session.is_large else ():
             with contextlib.suppress(ForeignError):  # The device need not be able to copy it.
-                self.host(name)
+                kept[name] = as_placed(self.session.reader.read(tensor))
+        return kept
 
-    def restore(self, names: Iterable[str]) -> Values:
-        """Put back the remembered inputs that have changed, and return what they had become."""
+    def restore(self, inputs: Values, copies: Values) -> Values:
+        """Put back the inputs that differ from their copies, and return what they had become."""
         changed = {}
-        for name in set(names).intersection(self.graph.inputs, self._on_the_host):
-            before, now = self._on_the_host[name], self.session.reader.read(self.given[name])
+        for name, before in copies.items():
+            now = self.session.reader.read(inputs[name])
             if not same_bits(_packed(before), _packed(now)):
                 changed[name] = now.clone()
                 with foreign_code():
-                    self.given[name].copy_(placed(before, self.graph.forms[name], self.session.adapter))
+                    inputs[name].copy_(placed(before, self.graph.forms[name], self.session.adapter))
         return changed
 
     def sharing_an_input(self, values: Values) -> list[str]:
