@@ -373,14 +373,19 @@ def test_what_blocks_the_model_itself_is_reported_once_as_in_training(run):
     assert [each.signature for each in run.result("lacking").findings] == ["missing-op: aten::tanh_backward"]
 
 
-def test_a_layout_that_the_cpu_refuses_too_is_no_refusal(workspace):
+def test_a_call_that_the_cpu_refuses_too_or_crashes_on_is_no_fault(workspace):
     workspace.write(
         "strict.py",
         """
+        import os
+
         import torch
 
         @torch.library.custom_op("strict::double", mutates_args=())
         def double(x: torch.Tensor) -> torch.Tensor:
+            if x.shape[0] == 1:
+                open("crashed", "w").close()
+                os.abort()
             if 0 in x.stride() or x.storage_offset() % 4:
                 raise RuntimeError("Invalid strides")
             return 2 * x
@@ -398,6 +403,7 @@ def test_a_layout_that_the_cpu_refuses_too_is_no_refusal(workspace):
     result = workspace.run("--device", "cpu", "--models", "strict.py:make", *OPTIONS).result("cpu")
     assert (result.status, result.reason) == ("pass", None)
     assert "strict::double" in result.used_ops
+    assert (workspace.path / "crashed").exists()
     assert "not valid on the CPU" in result.checks["variations"].reason
 
 

@@ -101,7 +101,7 @@ def _has_one_right_result(call: ModelCall, variation: Variation, made: Call) -> 
 
 
 def _shares_no_heads(call: ModelCall, made: Call) -> bool:
-    """Torch divides by the number of a grouped attention's key heads, and 0 ends the process."""
+    """Torch divides by the number of a grouped attention's key heads, and 0 would cost a fresh referee."""
     given = calls.named_arguments(call.op, made.args, made.kwargs)
     return bool(given.get("enable_gqa")) and any(0 in given[name].shape[-3:-2] for name in ("key", "value"))
 

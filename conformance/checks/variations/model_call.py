@@ -15,6 +15,7 @@ from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from conformance.checks.variations import layouts, values
+from conformance.checks.variations.crashes import Crashes, kind_of
 from conformance.core.errors import ForeignError, foreign_code
 from conformance.judge.call import Call, placement
 from conformance.judge.operators import resolve, traits
@@ -52,7 +53,8 @@ def is_recurrent(op: Any) -> bool:
 
 
 class ModelCall:
-    def __init__(self, call: Call, seed: int) -> None:
+    def __init__(self, call: Call, seed: int, crashes: Crashes | None = None) -> None:
+        self.crashes = crashes
         self.call = call
         self.op = resolve(call.name)
         self.name = calls.short_name(self.op)
@@ -233,6 +235,14 @@ class ModelCall:
 
         Half precision is widened, which is quick, and fused attention is off, since it checks few sizes.
         """
+        if self.crashes is None:
+            return self._run_on(device, call)
+        if (kind := kind_of(call, self.call)) in self.crashes.known:
+            return None
+        with self.crashes.trying(kind):
+            return self._run_on(device, call)
+
+    def _run_on(self, device: str, call: Call) -> list[Tensor] | None:
         writes = bool(self.written)
 
         def widened(leaf: Any) -> Any:

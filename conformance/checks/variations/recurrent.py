@@ -27,4 +27,4 @@ def narrow_twin(call: ModelCall, seed: int) -> ModelCall | None:
 
     pairs = zip(call.leaves, call.arguments, strict=True)
     leaves = [narrowed(leaf, name) if isinstance(leaf, Tensor) else leaf for leaf, name in pairs]
-    return ModelCall(call.with_leaves(leaves), seed)
+    return ModelCall(call.with_leaves(leaves), seed, call.crashes)

@@ -7,12 +7,14 @@ from conformance.checks.check import CheckReferee, Emit, handles
 from conformance.checks.operator.referee import CallReferee, one_thread
 from conformance.checks.referee import Referee
 from conformance.checks.variations import choice
+from conformance.checks.variations.crashes import Crashes
 from conformance.checks.variations.engine import Asking, Engine
 from conformance.checks.variations.model_call import ModelCall
 from conformance.checks.variations.recurrent import narrow_twin
 from conformance.core import exemptions
 from conformance.core.check_names import VARIATIONS
 from conformance.core.messages import events, link
+from conformance.core.messages.requests import CALL_ON_THE_CPU
 from conformance.judge.call import placement
 from conformance.judge.operators import resolve
 from conformance.numerics.calls import tensors_in
@@ -34,6 +36,7 @@ class VariationReferee(CheckReferee):
         self.usual = usual = referee.of(CallReferee)
         self.case = usual.request.case
         self.engine = Engine(usual, emit, is_remote=True)
+        self._crashes = Crashes(Path(usual.request.scratch) / CALL_ON_THE_CPU, usual.request.crashing_calls)
         self._calls: list[ModelCall] = []
         self._asking: Asking[None] | None = None
         self._number = 0
@@ -56,7 +59,7 @@ class VariationReferee(CheckReferee):
             () if message.records_gradients else tensors_in((message.call.args, message.call.kwargs))
         ):
             tensor.placement = placement(tensor)._replace(requires_grad=False)
-        call = ModelCall(message.call, self.case.seed) if resolve(message.call.name) else None
+        call = ModelCall(message.call, self.case.seed, self._crashes) if resolve(message.call.name) else None
         if call and call.results is not None:
             self._calls += filter(None, (narrow_twin(call, self.case.seed), call))
         else:

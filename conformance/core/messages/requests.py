@@ -59,6 +59,10 @@ class CheckHealth(Request):
     device: DeviceSpec
 
 
+CALL_ON_THE_CPU = "call-on-the-cpu"
+"""A file in a referee's scratch folder, with the kind of varied call that it is trying."""
+
+
 class JudgeCase(Request):
     job = "conformance.runtime.workers.referee"
     case: Case
@@ -76,6 +80,8 @@ class JudgeCase(Request):
     """Once the reference is there, where other referees work beside it."""
     fatal_variations: list[int] = []
     """Those that have ended earlier workers of the case. It goes on after the last."""
+    crashing_calls: list[str] = []
+    """The kinds of varied call on which a kernel of the CPU has ended earlier referees of the case."""
 
     @property
     def holds_a_card(self) -> bool:

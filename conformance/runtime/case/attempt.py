@@ -18,7 +18,7 @@ from conformance.core.check_names import CHECKPOINT
 from conformance.core.device_spec import DeviceSpec
 from conformance.core.errors import BadInput
 from conformance.core.messages import events
-from conformance.core.messages.requests import Diagnose, JudgeCase, RunCase
+from conformance.core.messages.requests import CALL_ON_THE_CPU, Diagnose, JudgeCase, RunCase
 from conformance.core.options import RunOptions
 from conformance.core.ranks import HOST_BACKEND, Rank
 from conformance.measure.memory import usable_cores
@@ -63,8 +63,10 @@ class Attempt:
         turn: int = 0,
         is_repeat: bool = False,
         fatal_variations: Sequence[int] = (),
+        crashing_calls: Sequence[str] = (),
     ) -> None:
         self.fatal_variations = list(fatal_variations)
+        self.crashing_calls = list(crashing_calls)
         self.case = case
         self.group = group
         self.device = group.places[0].device
@@ -108,15 +110,22 @@ class Attempt:
             backlog_bytes=self.budget.backlog_bytes if self.budget else 0,
             judging_threads=self.budget.threads if self.budget else None,
             fatal_variations=self.fatal_variations,
+            crashing_calls=self.crashing_calls,
         )
         server = setting.servers.for_device(None, ("referee", setting.slot, self.turn % 2))
         return setting.servers.start(server, request, *(end for _, end in pairs))
 
     def again(self, fatal_variations: Sequence[int] = ()) -> "Attempt":
         """Return another attempt at the same case, in lockstep. It starts after those variations."""
-        repeat = Attempt(self.case, self.group, self.setting, self.turn, True, fatal_variations)
+        crashing = [*self.crashing_calls, *filter(None, [self.call_that_crashed()])]
+        repeat = Attempt(self.case, self.group, self.setting, self.turn, True, fatal_variations, crashing)
         repeat.began, repeat.other_referees = self.began, self.other_referees
         return repeat
+
+    def call_that_crashed(self) -> str:
+        """Return the kind of varied call whose trial on the CPU has ended the referee, if one has."""
+        file = self.scratch / CALL_ON_THE_CPU
+        return file.read_text() if self.referee.status and file.exists() else ""
 
     def on_one_card(self) -> "Attempt":
         """Return an attempt at the test that this one builds on."""

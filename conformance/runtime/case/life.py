@@ -29,6 +29,7 @@ from conformance.runtime.process import health
 from conformance.runtime.process.fork_servers import ForkServers
 
 _MOST_TRIES_AT_A_REPRODUCER = 3
+_MOST_FRESH_REFEREES = 12
 _SKIPS_WITH_A_LOG = ("reference-failed", "too-large", "inconclusive")
 
 
@@ -78,7 +79,7 @@ class CaseRunner:
 
     def _live(self, attempt: Attempt, ready: Readiness, card: Card) -> Result:
         with card.turn(attempt):
-            attempt = self._run_on_the_card(attempt, ready)
+            attempt = _past_crashes_of_the_cpu(self._run_on_the_card(attempt, ready))
             if not (attempt.is_handed_over or _needs_lockstep(attempt)):
                 return self._conclude([attempt], ready, card)
             attempt.let_go_at = time.monotonic()
@@ -197,6 +198,19 @@ class CaseRunner:
             return {signature for owner, signature in list(self.reproducers) if owner == label}
 
         return Setting(servers, slot, threads, self.options, scratch, memory, known_causes, buffering)
+
+
+def _past_crashes_of_the_cpu(attempt: Attempt) -> Attempt:
+    """Return an attempt without the varied calls that end the referee. No finding is given up for it."""
+    while attempt.call_that_crashed() and len(attempt.crashing_calls) < _MOST_FRESH_REFEREES:
+        attempt.retire_worker()
+        later = attempt.again().run()
+        if _has_blockers(attempt) and not _has_blockers(later):
+            shutil.rmtree(later.scratch, ignore_errors=True)
+            break
+        shutil.rmtree(attempt.scratch, ignore_errors=True)
+        attempt = later
+    return attempt
 
 
 def _reproduce(verdict: Verdict, attempt: Attempt, finding: Finding) -> list[Path] | None:
