@@ -1,7 +1,7 @@
 """python -m benchmarks.faults catch|shapes|groups|alarms|compilers --out DIR
 
-Exits 1 when a target is missed. In `catch`, the later faults are a blind test, so a miss among them is
-listed and fails nothing.
+Exits 1 when a target is missed. In `catch`, the held-out faults are a blind test, so a miss among them
+is listed and fails nothing.
 """
 
 import argparse
@@ -41,10 +41,7 @@ def catch(bench: Bench) -> tuple[list[str], bool]:
 
     header = ["Cases struck", "Caught", "Culprit named first", "Caught by allclose"]
     parts, totals = [], []
-    for late, title in (
-        (False, "Faults known while the thresholds were set"),
-        (True, "Faults written afterwards"),
-    ):
+    for late, title in ((False, "Designed against"), (True, "Held out")):
         if faults := [fault for fault in bench.faults if fault.late == late]:
             totals.append(
                 [title, len(faults), *counts([trial for trial in trials if trial.fault.late == late])]
@@ -61,7 +58,7 @@ def catch(bench: Bench) -> tuple[list[str], bool]:
     problems += [f"never struck: {name}" for name, group in by_fault.items() if not group]
     problems += [f"no telling reproducer: {name}" for name, tells in scripts.items() if not tells]
     misnamed = [trial.result for trial in trials if trial.fault.culprit and trial.caught and not trial.named]
-    remarks = [f"missed, of the later faults: {trial.result.id}" for trial in missed if trial.fault.late]
+    remarks = [f"missed, of those held out: {trial.result.id}" for trial in missed if trial.fault.late]
     remarks += [f"named {result.ops[:1]} instead: {result.id}" for result in misnamed]
     lines = "\n".join(f"- {markdown.text(line)}" for line in problems + remarks)
     parts = [
@@ -122,15 +119,15 @@ def main() -> int:
         parts, met = compilers(out, choice, selection, arguments.precision, arguments.jobs)
     else:
         of_shapes = arguments.part == "shapes"
-        varies = arguments.part == "alarms"
+        varies, every = arguments.part == "alarms", catalogue()
         names = choice.among(
             name
-            for name, fault in catalogue().items()
+            for name, fault in every.items()
             if (fault.area == VARIANT) == varies
             and bool(fault.case) == of_shapes
             and bool(fault.group) == (arguments.part == "groups")
         )
-        faults = [catalogue()[name] for name in names]
+        faults = [every[name] for name in names]
         if varies and arguments.together:
             faults = [together(faults)]
         bench = Bench(out, faults, selection, arguments.jobs, arguments.lazy)

@@ -17,7 +17,7 @@ from conformance.core.records import Result
 from conformance.reports import markdown
 
 _SETS = {False: "benchmarks.faults.compiler_faults", True: "benchmarks.faults.late_compiler_faults"}
-_TITLES = {False: "Known while the checks were built", True: "Written afterwards"}
+_TITLES = {False: "Designed against", True: "Held out"}
 _ADAPTER = Path(__file__).with_name("declaring_cpu.py")
 _COMMON = ("--adapter", _ADAPTER, "--device", "cpu", "--threads", 1, "--timing-budget", 0)
 _SCRIPTS = {True: "tells", False: "DOES NOT TELL", None: "none"}
@@ -126,7 +126,7 @@ def compilers(
     ]
     rows = [
         [
-            *(each.name, each.area, each.precision, "afterwards" if each.late else "known"),
+            *(each.name, each.area, each.precision, _TITLES[each.late]),
             *_counts([trial for trial in trials if trial.fault is each]),
             _SCRIPTS[scripts.get(each.name)],
         ]

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.speed.bench import Bench, Row
+from conformance.core.options import RunOptions
+from conformance.measure.timing import USUAL_SAMPLES
 from conformance.results.stored_run import read_run
 
 HERE = Path(__file__).parent
@@ -18,8 +20,10 @@ _FULL = ("--size", "full", "--batch-size", 2)
 _FOUR = ("--models", ",".join(f"torchvision/{model}" for model in MODELS), *_FULL)
 _CHECKPOINT, _NEW_TOKENS = "distilbert/distilgpt2", 16
 _TURNS = 3
-_STEPS_OF_A_CHECK = 6
-"""Two judged ones, a live one, two observed ones, and the one after timing."""
+_CHECKED_STEPS = 5
+"""Two judged ones, a live one, an observed one, and the one after timing."""
+_WITH_DROPOUT = ("torchvision/mobilenet_v2", "torchvision/alexnet")
+"""Training them takes a second observed step."""
 
 
 def _plain(model: str, test: str, mode: str) -> tuple[float, dict[str, float]]:
@@ -80,7 +84,9 @@ def card(bench: Bench) -> Iterator[Row]:
     """Each step of a case, whether it is judged, observed or timed, counts as one of its own latency."""
     bench.run("card", *_FOUR)
     for result in read_run(bench.out / "card").results():
-        steps = _STEPS_OF_A_CHECK + 1 + len(result.samples_ms)
+        is_random = result.test == "train" and result.model in _WITH_DROPOUT
+        is_warm_up_a_sample = result.samples_ms[0] * USUAL_SAMPLES > 1000 * RunOptions().timing_budget
+        steps = _CHECKED_STEPS + is_random + (not is_warm_up_a_sample) + len(result.samples_ms)
         ratio = result.card_ms / (steps * result.latency_ms)
         yield f"{result.id}: card {result.card_ms:,.0f} ms, {ratio:.1f} times its {steps} steps", ratio <= 3
 
