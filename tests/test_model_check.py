@@ -1,7 +1,10 @@
 """The whole-model judge, its noise estimate, the update check and the live check, on the CPU alone."""
 
+import random
+
 import pytest
 import torch
+from torch import nn
 
 from conformance.checks.live import check as live
 from conformance.checks.live.check import Dropped, JudgeLiveStep
@@ -15,7 +18,7 @@ from conformance.core.snapshot import Key, Snapshot
 from conformance.judge.rounding import BF16, FP16, FP32, OF_A_COMPILER
 from conformance.model_reference.truth import CALLS, Reference
 from conformance.numerics.precision import PRECISIONS
-from conformance.numerics.randomness import neutralised
+from conformance.numerics.randomness import neutralised, neutralised_and_noted
 from conformance.steps.optimizers import OPTIMIZERS, Updater
 from conformance.steps.stepper import Stepper
 from tests.helpers import FIXTURES
@@ -223,3 +226,25 @@ def test_a_recorded_dropout_is_judged(spoil):
         live.judge(judge, first, first, JudgeLiveStep([Dropped(source, 0.2, spoil(source, result))])).subject
         == "dropout"
     )
+
+
+@pytest.mark.parametrize(
+    ("step", "is_random"),
+    [
+        (lambda x: nn.functional.dropout(x, 0.5, False) + nn.functional.dropout(x, p=0.0), False),
+        (lambda x: nn.functional.scaled_dot_product_attention(x, x, x, None, 0.0), False),
+        (nn.Dropout2d(), True),
+        (nn.RReLU(), True),
+        (nn.GRU(4, 4, 2, dropout=0.5), True),
+        (lambda x: nn.functional.scaled_dot_product_attention(x, x, x, None, 0.1), True),
+        (lambda x: nn.functional.scaled_dot_product_attention(x, x, x, dropout_p=0.1), True),
+        (lambda x: x.clone().bernoulli_(0.9), True),
+        (lambda x: torch.rand(4, generator=torch.Generator()), True),
+        (lambda x: x if random.random() < 0.5 else -x, True),
+    ],
+)
+def test_a_step_is_known_to_make_other_calls_with_its_randomness_on(step, is_random):
+    notes, module = [], step if isinstance(step, nn.Module) else nn.Identity()
+    with neutralised_and_noted(module, None, lambda: notes.append(1)):
+        step(torch.ones(2, 4) if isinstance(step, nn.GRU) else torch.ones(1, 2, 3, 4))
+    assert bool(notes) == is_random

@@ -57,6 +57,13 @@ def _wrong_filter(tempered: Tensor, filtered: Tensor, eps: float) -> str | None:
     slack = max(thresholds.FILTER_SLACK_IN_EPS * eps, FP32.tolerance) * float(
         tempered[tempered.isfinite()].abs().max()
     )
+    kept = filtered != -math.inf
+    if not kept.any():
+        return "filters every token out"
+    # The others are rightly gone, and sorting a whole vocabulary would take most of the time.
+    least_in_doubt = tempered.topk(min(TOP_K, len(tempered))).values[-1] - slack
+    tokens = (kept | (tempered >= least_in_doubt)).nonzero()[:, 0]
+    tempered, filtered, kept = tempered[tokens], filtered[tokens], kept[tokens]
     ascending = tempered.sort().values
     masses = (ascending - ascending[-1]).exp()
     from_here_up = torch.cat([masses.flip(0).cumsum(0).flip(0), masses.new_zeros(1)])
@@ -70,9 +77,6 @@ def _wrong_filter(tempered: Tensor, filtered: Tensor, eps: float) -> str | None:
     own_mass, doubt = (tempered - ascending[-1]).exp(), math.exp(min(2 * slack, 50))
     must_go = (surely_above <= last) & (last > 0) | (from_here_up[surely_above] > TOP_P * doubt * most_total)
     must_stay = (maybe_above >= last) & (doubt * (from_here_up[maybe_above] - own_mass) < TOP_P * least_total)
-    kept = filtered != -math.inf
-    if not kept.any():
-        return "filters every token out"
     for wrong, text in (
         (
             kept & ~((filtered - tempered).abs() <= slack),
@@ -82,7 +86,7 @@ def _wrong_filter(tempered: Tensor, filtered: Tensor, eps: float) -> str | None:
         (~kept & must_stay, "removes token {}, which top-k and top-p keep"),
     ):
         if place := _first(wrong):
-            return text.format(*place)
+            return text.format(int(tokens[place]))
     return None
 
 

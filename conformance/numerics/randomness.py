@@ -30,6 +30,11 @@ _FROM_A_TENSOR = (
 )
 _METHODS = ("bernoulli", "multinomial")
 _FILLS = ("uniform_", "normal_", "exponential_", "random_", "log_normal_", "cauchy_", "geometric_")
+_DRAWS_IF: dict[str, Callable[..., Any]] = {
+    **dict.fromkeys(_DROPOUTS, lambda input, p=0.5, training=True, inplace=False: training and p),
+    "scaled_dot_product_attention": lambda *args, dropout_p=0.0, **kwargs: dropout_p or any(args[4:5]),
+}
+"""For the functions that need not draw, whether a call's arguments may ask them to."""
 
 
 class Mover(Hashable, Protocol):
@@ -54,6 +59,39 @@ def neutralised(module: nn.Module, mover: Mover | None = None) -> Iterator[None]
             patches.enter_context(mock.patch.object(owner, name, replacement))
         seed_everything(0)
         yield
+
+
+@contextlib.contextmanager
+def neutralised_and_noted(module: nn.Module, mover: Mover | None, note: Callable[[], None]) -> Iterator[None]:
+    """As `neutralised`, and call `note` unless its body would have made the same calls with randomness on.
+
+    Dropout that drops nothing is called as it is, since a backend may have a kernel for that too.
+    """
+
+    def noting(
+        real: Callable[..., Any], replaced: Callable[..., Any], draws: Callable[..., Any] | None
+    ) -> Any:
+        def either(*args: Any, **kwargs: Any) -> Any:
+            if draws and not draws(*args, **kwargs):
+                return real(*args, **kwargs)
+            note()
+            return replaced(*args, **kwargs)
+
+        return either
+
+    if any(isinstance(part, nn.RNNBase) and part.training and part.dropout for part in module.modules()):
+        note()
+    replacements = [
+        (owner, name, noting(getattr(owner, name), replaced, _DRAWS_IF.get(name)))
+        for owner, name, replaced in _replacements(mover)
+    ]
+    with neutralised(module, mover), contextlib.ExitStack() as patches:
+        for owner, name, replacement in replacements:
+            patches.enter_context(mock.patch.object(owner, name, replacement))
+        before = _pickled_host_states()
+        yield
+        if _pickled_host_states() != before:
+            note()
 
 
 def seed_everything(seed: int) -> None:
@@ -84,14 +122,15 @@ def _host_states() -> tuple[Any, ...]:
     return torch.get_rng_state(), numpy.random.get_state(), random.getstate()
 
 
-def draws_samples(step: Callable[[], object]) -> bool:
-    def states() -> bytes:
-        of_torch, *others = _host_states()
-        return pickle.dumps([of_torch.numpy(), others])
+def _pickled_host_states() -> bytes:
+    of_torch, *others = _host_states()
+    return pickle.dumps([of_torch.numpy(), others])
 
-    before = states()
+
+def draws_samples(step: Callable[[], object]) -> bool:
+    before = _pickled_host_states()
     step()
-    return states() != before
+    return _pickled_host_states() != before
 
 
 @contextlib.contextmanager

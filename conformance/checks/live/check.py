@@ -89,7 +89,8 @@ class LiveReferee(CheckReferee):
         if reason := model.reference.why_no_truth:
             self.emit(events.CheckWaived(check=LIVE, reason=reason))
             return False
-        self.emit(events.Exempted.by(exemptions.FINITE_WITH_DROPOUT, int(bool(model.reference.randomness()))))
+        if not all(repeats(model.snapshots[0], own) for own in ranks) and model.reference.randomness():
+            self.emit(events.Exempted.by(exemptions.FINITE_WITH_DROPOUT))
         self.emit(events.CheckPassed(check=LIVE))
         return not self.referee.failed_checks and self.referee.report_further(0, ranks[0])
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import threading
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ from conformance.judge.call import Call, placement
 from conformance.judge.operators import resolve
 from conformance.models.workload import Tensors
 from conformance.numerics import calls, torch_internals
-from conformance.numerics.randomness import neutralised
+from conformance.numerics.randomness import neutralised, neutralised_and_noted
 from conformance.observe import attention_dropout, redrawing, triton_launches
 from conformance.observe.module_tracker import ModuleTracker
 from conformance.observe.observer import OperatorObserver, is_made_of_other_operators
@@ -247,23 +248,29 @@ class ObservedSteps:
         first_is_enough = self.whole.matches and len(self.whole.times) != 1
         session.emit(events.Exempted.by(exemptions.FIRST_INPUTS_ONLY, int(first_is_enough)))
         session.emit(events.Exempted.by(exemptions.LARGE_PARAMETERS, int(spares and bool(stepper.updater))))
+        randomness = threading.Event()
         for call in (0,) if first_is_enough else (0, 1):
             session.enter("transfer")
             stepper.load(session.weights, call)
             updater = stepper.updater if spares else None
             sparing = updater.leaving_large_parameters() if updater else contextlib.nullcontext()
-            with sparing, neutralised(stepper.module, session.adapter), self._judging_afterwards(observer):
+            neutral = neutralised_and_noted(stepper.module, session.adapter, randomness.set)
+            with sparing, neutral, self._judging_afterwards(observer):
                 outputs = stepper.step(stepper.put(session.inputs[call]))
         repeats = observer.thorough or self._repeats(outputs)
-        # With nothing random the step would be the same, and a lazy device would compile it for nothing.
-        if session.spec.lazy and not session.link.ask(link.AskAboutTheModel()).randomness:
-            return repeats
+        if any(session.meet(randomness.is_set())):
+            self._step_with_randomness(observer, where)
+        self._check_draws(observer)
+        return repeats
+
+    def _step_with_randomness(self, observer: OperatorObserver, where: ModuleTracker) -> None:
+        """Show the calls that a step makes only with dropout and sampling on."""
+        session, stepper = self.session, self.session.stepper
         inputs = session.start(0)
         observer.only_new_calls = not self._shows_every_call
         fused: attention_dropout.Recorded = {}
         with self._judging_afterwards(observer), attention_dropout.recording(fused, observer):
             stepper.step(inputs, update=False)
-        self._check_draws(observer)
         if fused:
             whole = PublicCallObserver(
                 observer.sink, session.adapter, observer.where, link.Unchecked(set(), set()), False
@@ -275,7 +282,6 @@ class ObservedSteps:
                         nn.functional.scaled_dot_product_attention, given, options, whole
                     )
             self._flush(observer.sink)
-        return repeats
 
     def _repeats(self, outputs: Tensors) -> bool:
         """Have an observed step judged as a whole. Return False if it calls for an undisturbed repeat."""
