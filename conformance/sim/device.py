@@ -56,8 +56,8 @@ vars(_module).update(
     set_rng_state=lambda state, device=None: torch.set_rng_state(state),
     _is_in_bad_fork=lambda: False,
 )
-torch.utils.rename_privateuse1_backend("sim")
-torch_internals.register_device_module("sim", _module)
+torch.utils.rename_privateuse1_backend(switches.DEVICE_TYPE)
+torch_internals.register_device_module(switches.DEVICE_TYPE, _module)
 
 # autograd's thread for a device needs the interpreter once more after backward, and aborts if it has gone.
 atexit.register(time.sleep, 0.02)

@@ -13,6 +13,7 @@ from conformance.core.collectives import METHODS, Form
 from conformance.judge import collectives
 from conformance.numerics import torch_internals
 from conformance.numerics.calls import tensors_in
+from conformance.sim.switches import DEVICE_TYPE
 
 NAME = "simccl"
 
@@ -159,4 +160,4 @@ def _method(kind: str, form: Form) -> Callable[..., Done]:
 def register() -> None:
     for name, method in METHODS.items():
         setattr(Group, name, _method(method.kind, method.form))
-    dist.Backend.register_backend(NAME, Group, devices=["sim"])
+    dist.Backend.register_backend(NAME, Group, devices=[DEVICE_TYPE])

@@ -12,6 +12,7 @@ from conformance.core.errors import BadInput
 from conformance.numerics import calls, torch_internals
 from conformance.numerics.precision import HALF, SLOW_IN_HALF, in_float32
 from conformance.numerics.torch_internals import tree_leaves, tree_map
+from conformance.sim.switches import DEVICE_TYPE
 
 Kernel = Callable[..., Any]
 """Called as `kernel(op, *args, **kwargs)`, where `op` is the sound kernel."""
@@ -91,7 +92,7 @@ def _run(op: Any, *args: Any, **kwargs: Any) -> Any:
     places: list[torch.device] = []
 
     def to_host(value: Any) -> Any:
-        if isinstance(place := getattr(value, "device", value), torch.device) and place.type == "sim":
+        if isinstance(place := getattr(value, "device", value), torch.device) and place.type == DEVICE_TYPE:
             places.append(place)
         if isinstance(value, torch.Tensor):
             alias = torch.ops.sim.as_host(value)

@@ -11,6 +11,7 @@ from torch import Tensor
 
 from conformance.numerics import calls
 from conformance.sim.like_cuda.choosing import operator, register_under
+from conformance.sim.switches import DEVICE_TYPE
 
 Policy = Callable[[list[Tensor]], torch.dtype]
 """From a call's eligible operands to the type that they are cast to."""
@@ -18,7 +19,7 @@ _HEADER = Path(torch.__file__).parent / "include" / "ATen" / "autocast_mode.h"
 
 
 def _narrow(operands: list[Tensor]) -> torch.dtype:
-    return torch.get_autocast_dtype("sim")
+    return torch.get_autocast_dtype(DEVICE_TYPE)
 
 
 def _wide(operands: list[Tensor]) -> torch.dtype:
@@ -39,12 +40,12 @@ def _listed(header: str, title: str) -> list[str]:
 
 def _is_eligible(leaf: Any) -> bool:
     is_a_float = isinstance(leaf, Tensor) and leaf.is_floating_point()
-    return is_a_float and leaf.device.type == "sim" and leaf.dtype != torch.float64
+    return is_a_float and leaf.device.type == DEVICE_TYPE and leaf.dtype != torch.float64
 
 
 def _cast_and_call(op: Any, policy: Policy, *args: Any, **kwargs: Any) -> Any:
     dtype = policy(list(filter(_is_eligible, calls.leaves((args, kwargs)))))
-    with torch.autocast("sim", enabled=False):
+    with torch.autocast(DEVICE_TYPE, enabled=False):
         args, kwargs = calls.mapped(
             lambda leaf: leaf.to(dtype) if _is_eligible(leaf) else leaf, (args, kwargs)
         )
