@@ -10,8 +10,24 @@ selected_by:
 cases:
   cpu/diffusers/dit/eval: pass
   cpu/diffusers/dit/train: pass
+  cpu/diffusers/flux/eval: pass
+  cpu/diffusers/flux/train: pass
+  cpu/diffusers/flux_vae/eval: pass
+  cpu/diffusers/flux_vae/train: pass
+  cpu/diffusers/sd3/eval: pass
+  cpu/diffusers/sd3/train: pass
+  cpu/diffusers/sd3_vae/eval: pass
+  cpu/diffusers/sd3_vae/train: pass
+  cpu/diffusers/sdxl/eval: pass
+  cpu/diffusers/sdxl/train: pass
+  cpu/diffusers/sdxl_vae/eval: pass
+  cpu/diffusers/sdxl_vae/train: pass
   cpu/diffusers/unet_2d_condition/eval: pass
   cpu/diffusers/unet_2d_condition/train: pass
+  cpu/diffusers/wan/eval: pass
+  cpu/diffusers/wan/train: pass
+  cpu/diffusers/wan_vae/eval: pass
+  cpu/diffusers/wan_vae/train: pass
   cpu/effdet/tf_efficientdet_d0/eval: pass
   cpu/effdet/tf_efficientdet_d0/train: pass
   cpu/timm/beit_base_patch16_224/eval: pass
@@ -870,6 +886,8 @@ cases:
   cpu/transformers/jetmoe/train: pass
   cpu/transformers/jina_embeddings_v3/eval: pass
   cpu/transformers/jina_embeddings_v3/train: pass
+  cpu/transformers/kimi_k25/eval: pass
+  cpu/transformers/kimi_k25/train: pass
   cpu/transformers/kimi_linear/eval: pass
   cpu/transformers/kimi_linear/train: pass
   cpu/transformers/kolibri1/eval: pass
@@ -1401,6 +1419,8 @@ cases:
   nntile/timm/convnext_atto/eval:
     status: fail
     cause: "wrong-result: aten::_convolution"
+    error_size:
+      "wrong-result: aten::convolution_overrideable": 1.4
     note: ""
   nntile/timm/convnext_atto/train:
     status: fail
@@ -1411,6 +1431,9 @@ cases:
       - "missing-op: aten::sqrt"
       - "wrong-result: aten::_convolution"
       - "wrong-result: aten::convolution_backward"
+    error_size:
+      "wrong-result: aten::convolution_overrideable": 1.4
+      "wrong-result: aten::convolution_backward_overrideable": 1.3
     note: ""
   nntile/timm/vit_tiny_patch16_224/eval: pass
   nntile/timm/vit_tiny_patch16_224/train:
@@ -1464,11 +1487,8 @@ cases:
     status: fail
     cause:
       - "missing-op: aten::all"
-      - "missing-op: aten::bitwise_and"
-      - "missing-op: aten::gather"
-      - "missing-op: aten::ge"
-      - "missing-op: aten::index"
       - "unsupported-dtype: aten::_local_scalar_dense"
+      - "unsupported-dtype: aten::eq"
     note: ""
   nntile/transformers/bert/train:
     status: fail
@@ -1476,30 +1496,28 @@ cases:
       - "missing-op: aten::_foreach_mul"
       - "missing-op: aten::addcdiv"
       - "missing-op: aten::all"
-      - "missing-op: aten::bitwise_and"
-      - "missing-op: aten::gather"
-      - "missing-op: aten::ge"
-      - "missing-op: aten::index"
       - "missing-op: aten::lerp"
       - "missing-op: aten::native_dropout"
       - "missing-op: aten::sqrt"
       - "unsupported-dtype: aten::_local_scalar_dense"
+      - "unsupported-dtype: aten::eq"
+      - "wrong-result: tied weights are split by module.to"
     note: ""
   nntile/transformers/gpt2/eval:
     status: fail
     cause:
+      - "missing-op: aten::all"
       - "missing-op: aten::bitwise_and"
       - "missing-op: aten::index"
       - "missing-op: aten::le"
       - "unsupported-dtype: aten::_local_scalar_dense"
-      - "unsupported-dtype: aten::eq"
-      - "unsupported-dtype: aten::sum"
     note: ""
   nntile/transformers/gpt2/train:
     status: fail
     cause:
       - "missing-op: aten::_foreach_mul"
       - "missing-op: aten::addcdiv"
+      - "missing-op: aten::all"
       - "missing-op: aten::bitwise_and"
       - "missing-op: aten::index"
       - "missing-op: aten::le"
@@ -1507,50 +1525,48 @@ cases:
       - "missing-op: aten::native_dropout"
       - "missing-op: aten::sqrt"
       - "unsupported-dtype: aten::_local_scalar_dense"
-      - "unsupported-dtype: aten::eq"
-      - "unsupported-dtype: aten::sum"
+      - "wrong-result: tied weights are split by module.to"
     note: ""
   nntile/transformers/llama/eval:
     status: fail
     cause:
+      - "missing-op: aten::all"
       - "missing-op: aten::bitwise_and"
       - "missing-op: aten::index"
       - "missing-op: aten::le"
       - "unsupported-dtype: aten::_local_scalar_dense"
-      - "unsupported-dtype: aten::eq"
-      - "unsupported-dtype: aten::sum"
     note: ""
   nntile/transformers/llama/train:
     status: fail
     cause:
       - "missing-op: aten::_foreach_mul"
       - "missing-op: aten::addcdiv"
+      - "missing-op: aten::all"
       - "missing-op: aten::bitwise_and"
       - "missing-op: aten::index"
       - "missing-op: aten::le"
       - "missing-op: aten::lerp"
       - "missing-op: aten::sqrt"
       - "unsupported-dtype: aten::_local_scalar_dense"
-      - "unsupported-dtype: aten::eq"
-      - "unsupported-dtype: aten::sum"
     note: ""
   nntile/transformers/t5/eval:
     status: fail
-    cause:
-      - "missing-op: aten::all"
-      - "missing-op: aten::bitwise_and"
-      - "missing-op: aten::ge"
-      - "missing-op: aten::index"
-      - "unsupported-dtype: aten::_local_scalar_dense"
+    cause: "unsupported-dtype: aten::add"
     note: ""
   nntile/transformers/t5/train:
     status: fail
     cause:
-      - "missing-op: aten::all"
-      - "missing-op: aten::bitwise_and"
-      - "missing-op: aten::ge"
-      - "missing-op: aten::index"
-      - "unsupported-dtype: aten::_local_scalar_dense"
+      - "missing-op: aten::_foreach_mul"
+      - "missing-op: aten::addcdiv"
+      - "missing-op: aten::lerp"
+      - "missing-op: aten::native_dropout"
+      - "missing-op: aten::native_dropout_backward"
+      - "missing-op: aten::sqrt"
+      - "unsupported-dtype: aten::add"
+      - "wrong-result: aten::slice_backward"
+      - "wrong-result: tied weights are split by module.to"
+    error_size:
+      "wrong-result: aten::slice_backward": 0.95
     note: ""
   nntile/transformers/whisper/eval:
     status: fail
@@ -1558,72 +1574,268 @@ cases:
     note: ""
   nntile/transformers/whisper/train:
     status: fail
-    cause: "unsupported-argument: RuntimeError: No viable backend for scaled_dot_product_attention was found."
+    cause:
+      - "unsupported-argument: RuntimeError: No viable backend for scaled_dot_product_attention was found."
+      - "wrong-result: tied weights are split by module.to"
     note: ""
-  torchax/timm/convnext_atto/eval: pass
+  torchax/timm/convnext_atto/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::view": 0.0
+    note: ""
   torchax/timm/convnext_atto/train:
     status: fail
-    cause: "missing-op: aten::linear"
+    cause:
+      - "missing-op: aten::linear"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::view": 0.0
     note: ""
-  torchax/timm/vit_tiny_patch16_224/eval: pass
+  torchax/timm/vit_tiny_patch16_224/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unbind"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::transpose": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::unbind": 0.0
+    note: ""
   torchax/timm/vit_tiny_patch16_224/train:
     status: fail
     cause:
       - "missing-op: aten::linear"
       - "missing-op: torch.Tensor.__getitem__"
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unbind"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::transpose": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::unbind": 0.0
     note: ""
-  torchax/torchvision/mobilenet_v2/eval: pass
+  torchax/torchvision/mobilenet_v2/eval:
+    status: fail
+    cause: "wrong-result: aten::view"
+    error_size: 0.0
+    note: ""
   torchax/torchvision/mobilenet_v2/train:
     status: fail
     cause:
       - "missing-op: aten::linear"
       - "wrong-result: aten::native_batch_norm"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::native_batch_norm": 0.12
+      "wrong-result: aten::view": 0.0
     note: ""
-  torchax/torchvision/resnet18/eval: pass
+  torchax/torchvision/resnet18/eval:
+    status: fail
+    cause: "wrong-result: aten::view"
+    error_size: 0.0
+    note: ""
   torchax/torchvision/resnet18/train:
     status: fail
     cause:
       - "missing-op: aten::linear"
       - "missing-op: aten::max_pool2d"
       - "wrong-result: aten::native_batch_norm"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::native_batch_norm": 0.11
+      "wrong-result: aten::view": 0.0
     note: ""
-  torchax/torchvision/squeezenet1_1/eval: pass
+  torchax/torchvision/squeezenet1_1/eval:
+    status: fail
+    cause: "wrong-result: aten::view"
+    error_size: 0.0
+    note: ""
   torchax/torchvision/squeezenet1_1/train:
     status: fail
     cause:
       - "missing-op: aten::convolution_backward"
       - "missing-op: aten::max_pool2d"
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::slice"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::slice": 0.0
     note: ""
-  torchax/transformers/bert/eval: pass
+  torchax/transformers/bert/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::transpose": 0.0
+    note: ""
   torchax/transformers/bert/train:
     status: fail
-    cause: "missing-op: aten::linear"
+    cause:
+      - "missing-op: aten::linear"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::view"
+      - "wrong-result: tied weights are split by module.to"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::transpose": 0.0
     note: ""
-  torchax/transformers/gpt2/eval: pass
+  torchax/transformers/gpt2/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::select"
+      - "wrong-result: aten::split"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::unsqueeze": 0.0
+      "wrong-result: aten::select": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::split": 0.0
+      "wrong-result: aten::transpose": 0.0
+    note: ""
   torchax/transformers/gpt2/train:
     status: fail
     cause:
       - "missing-op: aten::linear"
       - "missing-op: torch.Tensor.__getitem__"
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::select"
+      - "wrong-result: aten::split"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+      - "wrong-result: tied weights are split by module.to"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::unsqueeze": 0.0
+      "wrong-result: aten::select": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::split": 0.0
+      "wrong-result: aten::transpose": 0.0
     note: ""
-  torchax/transformers/llama/eval: pass
+  torchax/transformers/llama/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::select"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::unsqueeze": 0.0
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::select": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::transpose": 0.0
+    note: ""
   torchax/transformers/llama/train:
     status: fail
     cause:
       - "missing-op: aten::linear"
       - "missing-op: torch.Tensor.__getitem__"
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::select"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::unsqueeze": 0.0
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::select": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::transpose": 0.0
     note: ""
-  torchax/transformers/t5/eval: pass
+  torchax/transformers/t5/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::transpose": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::unsqueeze": 0.0
+    note: ""
   torchax/transformers/t5/train:
     status: fail
-    cause: "missing-op: aten::linear"
+    cause:
+      - "missing-op: aten::linear"
+      - "missing-op: torch.Tensor.__getitem__"
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+      - "wrong-result: tied weights are split by module.to"
+    error_size:
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::transpose": 0.0
+      "wrong-result: aten::expand": 0.0
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::unsqueeze": 0.0
     note: ""
-  torchax/transformers/whisper/eval: pass
+  torchax/transformers/whisper/eval:
+    status: fail
+    cause:
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::select"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+    error_size:
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::transpose": 0.0
+      "wrong-result: aten::unsqueeze": 0.0
+      "wrong-result: aten::select": 0.0
+      "wrong-result: aten::expand": 0.0
+    note: ""
   torchax/transformers/whisper/train:
     status: fail
     cause:
       - "missing-op: aten::linear"
       - "missing-op: torch.Tensor.__getitem__"
+      - "wrong-result: aten::expand"
+      - "wrong-result: aten::permute"
+      - "wrong-result: aten::select"
+      - "wrong-result: aten::transpose"
+      - "wrong-result: aten::unsqueeze"
+      - "wrong-result: aten::view"
+      - "wrong-result: tied weights are split by module.to"
+    error_size:
+      "wrong-result: aten::permute": 0.0
+      "wrong-result: aten::view": 0.0
+      "wrong-result: aten::transpose": 0.0
+      "wrong-result: aten::unsqueeze": 0.0
+      "wrong-result: aten::select": 0.0
+      "wrong-result: aten::expand": 0.0
     note: ""
   vulkan/timm/convnext_atto/eval: pass
   vulkan/timm/convnext_atto/train: pass
@@ -1653,21 +1865,35 @@ cases:
   xla/torchvision/mobilenet_v2/train:
     status: fail
     cause: "wrong-result: aten::native_batch_norm"
+    error_size: 0.0057
     note: ""
   xla/torchvision/resnet18/eval: pass
   xla/torchvision/resnet18/train:
     status: fail
     cause: "wrong-result: aten::native_batch_norm"
+    error_size: 0.0052
     note: ""
   xla/torchvision/squeezenet1_1/eval: pass
   xla/torchvision/squeezenet1_1/train: pass
   xla/transformers/bert/eval: pass
-  xla/transformers/bert/train: pass
+  xla/transformers/bert/train:
+    status: fail
+    cause: "wrong-result: tied weights are split by module.to"
+    note: ""
   xla/transformers/gpt2/eval: pass
-  xla/transformers/gpt2/train: pass
+  xla/transformers/gpt2/train:
+    status: fail
+    cause: "wrong-result: tied weights are split by module.to"
+    note: ""
   xla/transformers/llama/eval: pass
   xla/transformers/llama/train: pass
   xla/transformers/t5/eval: pass
-  xla/transformers/t5/train: pass
+  xla/transformers/t5/train:
+    status: fail
+    cause: "wrong-result: tied weights are split by module.to"
+    note: ""
   xla/transformers/whisper/eval: pass
-  xla/transformers/whisper/train: pass
+  xla/transformers/whisper/train:
+    status: fail
+    cause: "wrong-result: tied weights are split by module.to"
+    note: ""

@@ -33,7 +33,7 @@ def shapes(bench: Bench) -> tuple[list[str], bool]:
     counted = [trial for trial in trials if trial.fault.name not in early]
     totals = [
         [title, len(group), sum(each.caught for each in group), sum(each.named for each in group)]
-        for late, title in ((False, "Written with the checks"), (True, "Written without sight of them"))
+        for late, title in ((False, "Designed against"), (True, "Model-written from a list of kinds"))
         if (group := [trial for trial in counted if trial.fault.late == late])
     ]
     rows = [

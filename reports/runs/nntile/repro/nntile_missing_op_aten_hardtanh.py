@@ -6,24 +6,27 @@ import sys
 os.environ.setdefault('STARPU_SILENT', '1')
 import torch
 
-DEVICE = sys.argv[1] if len(sys.argv) > 1 else 'nntile'
-if len(sys.argv) == 1 or DEVICE != 'cpu':
-    import torch_nntile
-    from conformance.core.paths import shipped
-    from conformance.devices.loading import load  # The adapter has code of its own.
-    adapter = next(each for each in load(str(shipped('adapters') / 'nntile.py')) if each.name == 'nntile')(None)
-    adapter.activate()
-torch.set_num_threads(1)  # The host's kernels are chosen by it.
 
-tensors = {}  # Reused by the second round, as a model reuses its weights.
+def failing_call(device, seed, wide=None):
+    torch.manual_seed(seed)
+    t0 = place("t0", torch.randn([2, 32, 34, 38]) * 1.7, device, wide, strides=[41344, 1292, 38, 1])
+    result = torch.ops.aten.hardtanh_.default(t0, 0.0, 6.0)
+    return [t0]
 
 
-def tensor(name, values, strides, offset, device, wide):
-    if (name, device, wide) not in tensors:
+def check_call(seed):
+    actual = failing_call(DEVICE, seed)
+    for result in filter(torch.is_tensor, actual):
+        result.cpu()  # Waits for the device.
+
+
+def place(name, values, device, wide, strides, offset=0):
+    """Put values on a device with the given layout. `wide` replaces a floating-point dtype."""
+    if (name, device, wide) not in BUFFERS:
         size = offset + 1 + sum(max(n - 1, 0) * stride for n, stride in zip(values.shape, strides))
         dtype = wide if wide and values.is_floating_point() else values.dtype
-        tensors[name, device, wide] = torch.zeros(size, dtype=dtype).to(device)
-    flat = tensors[name, device, wide]
+        BUFFERS[name, device, wide] = torch.zeros(size, dtype=dtype).to(device)
+    flat = BUFFERS[name, device, wide]
     host = torch.zeros(flat.shape, dtype=flat.dtype)
     host[torch.arange(len(flat)).as_strided(values.shape, strides, offset)] = values.to(flat.dtype)
     try:
@@ -32,14 +35,18 @@ def tensor(name, values, strides, offset, device, wide):
         return host.as_strided(values.shape, strides, offset).to(device)
 
 
-def run(device, seed, wide=None):
-    torch.manual_seed(seed)
-    t0 = tensor(0, torch.randn([2, 32, 34, 38]) * 1.7, [41344, 1292, 38, 1], 0, device, wide)
-    result = torch.ops.aten.hardtanh_.default(t0, 0.0, 6.0)
-    return [t0]
+BUFFERS = {}  # Reused by the second round, as a model reuses its weights.
+DEVICE = sys.argv[1] if len(sys.argv) > 1 else 'nntile'
+if sys.argv[1:2] != ["cpu"]:
+    import torch_nntile
+    from conformance.core.paths import shipped
+    from conformance.devices.loading import load  # The adapter has code of its own.
 
+    adapters = load(str(shipped("adapters") / 'nntile.py'))
+    adapter = next(kind for kind in adapters if kind.name == 'nntile')(None)
+    adapter.activate()
 
+torch.set_num_threads(1)  # The host's kernels are chosen by it.
 for seed in range(2):
-    actual = run(DEVICE, seed)
-    [result.cpu() for result in actual if torch.is_tensor(result)]  # Waits for the device.
+    check_call(seed)
 print("ok")

@@ -8,45 +8,21 @@ os.environ.setdefault('ENABLE_RUNTIME_UPTIME_TELEMETRY', '0')
 os.environ['TORCH_DEVICE_BACKEND_AUTOLOAD'] = '0'
 import torch
 
-DEVICE = sys.argv[1] if len(sys.argv) > 1 else 'jax'
-if len(sys.argv) == 1 or DEVICE != 'cpu':
-    import torchax
-    from conformance.core.paths import shipped
-    from conformance.devices.loading import load  # The adapter has code of its own.
-    adapter = next(each for each in load(str(shipped('adapters') / 'torchax.py')) if each.name == 'torchax')(None)
-    adapter.activate()
 
-tensors = {}  # Reused by the second round, as a model reuses its weights.
-
-
-def tensor(name, values, strides, offset, device, wide):
-    if (name, device, wide) not in tensors:
-        size = offset + 1 + sum(max(n - 1, 0) * stride for n, stride in zip(values.shape, strides))
-        dtype = wide if wide and values.is_floating_point() else values.dtype
-        tensors[name, device, wide] = torch.zeros(size, dtype=dtype).to(device)
-    flat = tensors[name, device, wide]
-    host = torch.zeros(flat.shape, dtype=flat.dtype)
-    host[torch.arange(len(flat)).as_strided(values.shape, strides, offset)] = values.to(flat.dtype)
-    try:
-        return flat.copy_(host).as_strided(values.shape, strides, offset).detach()
-    except RuntimeError:  # The backend lacks that copy or that view.
-        return host.as_strided(values.shape, strides, offset).to(device)
-
-
-def run(device, seed, wide=None):
+def failing_call(device, seed, wide=None):
     torch.manual_seed(seed)
-    t0 = tensor(0, torch.randn([2, 2, 2, 2]) * 0.977, [8, 4, 2, 1], 0, device, wide)
-    t1 = tensor(1, torch.empty([2]).uniform_(0.399, 2.15), [1], 0, device, wide)
-    t2 = tensor(2, torch.empty([2]).uniform_(0.0657, 2.58), [1], 0, device, wide)
-    t3 = tensor(3, torch.randn([2]) * 0.0168, [1], 0, device, wide)
-    t4 = tensor(4, torch.empty([2]).uniform_(0.786, 1.26), [1], 0, device, wide)
+    t0 = place("t0", torch.randn([2, 2, 2, 2]) * 0.977, device, wide, strides=[8, 4, 2, 1])
+    t1 = place("t1", torch.empty([2]).uniform_(0.399, 2.15), device, wide, strides=[1])
+    t2 = place("t2", torch.empty([2]).uniform_(0.0657, 2.58), device, wide, strides=[1])
+    t3 = place("t3", torch.randn([2]) * 0.0168, device, wide, strides=[1])
+    t4 = place("t4", torch.empty([2]).uniform_(0.786, 1.26), device, wide, strides=[1])
     result = torch.ops.aten.native_batch_norm.default(t0, t1, t2, t3, t4, True, 0.1, 1e-05)
     return torch.utils._pytree.tree_leaves(result)[:1] + [t3, t4]
 
 
-for seed in range(2):
-    actual = run(DEVICE, seed)
-    expected = run("cpu", seed, torch.float64)
+def check_call(seed):
+    actual = failing_call(DEVICE, seed)
+    expected = failing_call("cpu", seed, wide=torch.float64)
     for number, (got, want) in enumerate(zip(actual, expected)):
         if want is None:
             continue
@@ -59,4 +35,34 @@ for seed in range(2):
         if wrong.any():
             sys.exit(f"result {number}: {wrong.sum()} of {wrong.numel()} values are wrong, "
                      f"such as {got[wrong][0].item()} instead of {want[wrong][0].item()}")
+
+
+def place(name, values, device, wide, strides, offset=0):
+    """Put values on a device with the given layout. `wide` replaces a floating-point dtype."""
+    if (name, device, wide) not in BUFFERS:
+        size = offset + 1 + sum(max(n - 1, 0) * stride for n, stride in zip(values.shape, strides))
+        dtype = wide if wide and values.is_floating_point() else values.dtype
+        BUFFERS[name, device, wide] = torch.zeros(size, dtype=dtype).to(device)
+    flat = BUFFERS[name, device, wide]
+    host = torch.zeros(flat.shape, dtype=flat.dtype)
+    host[torch.arange(len(flat)).as_strided(values.shape, strides, offset)] = values.to(flat.dtype)
+    try:
+        return flat.copy_(host).as_strided(values.shape, strides, offset).detach()
+    except RuntimeError:  # The backend lacks that copy or that view.
+        return host.as_strided(values.shape, strides, offset).to(device)
+
+
+BUFFERS = {}  # Reused by the second round, as a model reuses its weights.
+DEVICE = sys.argv[1] if len(sys.argv) > 1 else 'jax'
+if sys.argv[1:2] != ["cpu"]:
+    import torchax
+    from conformance.core.paths import shipped
+    from conformance.devices.loading import load  # The adapter has code of its own.
+
+    adapters = load(str(shipped("adapters") / 'torchax.py'))
+    adapter = next(kind for kind in adapters if kind.name == 'torchax')(None)
+    adapter.activate()
+
+for seed in range(2):
+    check_call(seed)
 print("ok")
