@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import QUICK, fault, model_options, switched
 
-ONCE = {f"call-{call}": fault("errors.raises_in_calls", [call]) for call in range(1, 6)}
+ONCE = {f"call-{call}": fault("errors.raises_in_calls", [call]) for call in range(1, 7)}
 ONCE["twice"] = fault("errors.raises_in_calls", [4, 5])
 ONCE["fault"] = fault("errors.raises_in_calls", [4], text="an illegal memory access was encountered")
 ONCE["memory"] = fault("errors.raises_in_calls", [4], text="out of memory")
@@ -20,8 +20,8 @@ def once(shared_workspace):
 def test_an_error_on_any_one_call_fails_its_case(once, device):
     result = once.result(device)
     assert (result.status, result.checks["steps"].outcome) == ("fail-with-error", "failed")
-    # The fifth call is timed, and the fault strikes again in every fresh worker.
-    assert result.flaky == (device not in ("call-5", "fault"))
+    # The fifth and sixth calls are timed, and the fault strikes again in every fresh worker.
+    assert result.flaky == (device not in ("call-5", "call-6", "fault"))
 
 
 def test_an_error_that_only_observing_causes_leaves_its_operator_unchecked(once):
